@@ -1,0 +1,11 @@
+linefall_sources(sources .)
+list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+add_library(linefall_app STATIC ${sources})
+set_target_properties(linefall_app PROPERTIES AUTOMOC ON)
+target_link_libraries(linefall_app PUBLIC linefall_ui)
+target_compile_definitions(linefall_app PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
+linefall_precompile(linefall_app <QtCore>)
+
+add_executable(linefall main.cpp)
+target_link_libraries(linefall PRIVATE linefall_app)
+set_target_properties(linefall PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,0 +1,70 @@
+#include "engine/analysis/statistics.h"
+
+#include "engine/analysis/finesse.h"
+#include "engine/core/scoring.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+double quotient(double dividend, double divisor) { return divisor > 0 ? dividend / divisor : 0; }
+double secondsIn(Micros time) { return std::chrono::duration<double>(time).count(); }
+
+} // namespace
+
+void Statistics::add(const RuleSet& rules, const Event& happened) {
+    if (const auto* pressed = happened.as<event::Pressed>()) {
+        // Keys tried out during the countdown say nothing about the play.
+        if (happened.time >= Micros::zero()) {
+            ++keys;
+            finessePresses_ += finesseCost(pressed->action);
+        }
+    } else if (const auto* spawned = happened.as<event::Spawned>()) {
+        spawnState_ = spawned->piece.state;
+        piecesSinceI = spawned->piece.type == PieceType::I ? 0 : piecesSinceI + 1;
+    } else if (happened.as<event::Held>() != nullptr) {
+        finessePresses_ = 0;
+    } else if (const auto* locked = happened.as<event::Locked>()) {
+        addLock(rules, *locked);
+    }
+}
+
+void Statistics::addLock(const RuleSet& rules, const event::Locked& locked) {
+    const Clear& clear = locked.clear;
+    ++pieces;
+    ++locks[clear.spin][std::min(clear.lines, 4)];
+    attack += attackRows(clear);
+    perfectClears += clear.perfect ? 1 : 0;
+    backToBacks += clear.backToBack ? 1 : 0;
+    longestCombo = std::max(longestCombo, clear.combo);
+
+    const int presses = std::exchange(finessePresses_, 0);
+    if (locked.covered || clear.spin != Spin::None)
+        return;
+    const int surplus = presses - fewestPresses(rules, spawnState_, locked.piece).value_or(presses);
+    if (surplus > 0) {
+        finesseFaults += surplus;
+        ++faultyPieces;
+    }
+}
+
+double Statistics::piecesPerSecond(Micros played) const { return quotient(pieces, secondsIn(played)); }
+
+double Statistics::keysPerPiece() const { return quotient(keys, pieces); }
+
+double Statistics::attackPerMinute(Micros played) const { return quotient(60.0 * attack, secondsIn(played)); }
+
+double Statistics::finesseShare() const { return quotient(pieces - faultyPieces, pieces); }
+
+double Statistics::fourLineShare() const {
+    int lines = 0;
+    for (const ByLines& counts : locks.values) {
+        for (int size = 1; size <= 4; ++size)
+            lines += size * counts[size];
+    }
+    return quotient(4.0 * locks[Spin::None][4], lines);
+}
+
+} // namespace linefall

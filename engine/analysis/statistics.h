@@ -1,0 +1,39 @@
+#pragma once
+
+#include "engine/core/event.h"
+#include "engine/core/rule_set.h"
+
+namespace linefall {
+
+/// Counts of how one seat has played so far, gathered from its events.
+struct Statistics {
+    int pieces = 0;
+    int keys = 0;
+    int attack = 0;
+    PerSpin<ByLines> locks{}; ///< By spin and number of lines cleared.
+    int perfectClears = 0;
+    int backToBacks = 0;
+    int longestCombo = 0;
+    int finesseFaults = 0; ///< Surplus presses.
+    int faultyPieces = 0;
+    int piecesSinceI = 0;
+
+    void add(const RuleSet& rules, const Event& happened);
+
+    /// Rates and shares are zero until there is something to divide by. Shares run from 0 to 1.
+    double piecesPerSecond(Micros played) const;
+    double keysPerPiece() const;
+    double attackPerMinute(Micros played) const;
+    double finesseShare() const;
+    double fourLineShare() const;
+
+    bool operator==(const Statistics&) const = default;
+
+private:
+    void addLock(const RuleSet& rules, const event::Locked& locked);
+
+    int spawnState_ = 0;
+    int finessePresses_ = 0;
+};
+
+} // namespace linefall

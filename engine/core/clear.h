@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/core/board.h"
+
+#include <cstdint>
+
+namespace linefall {
+
+enum class Spin : std::uint8_t { None, Mini, Full };
+
+template <typename T> using PerSpin = EnumArray<Spin, T, 3>;
+
+/// What a lock achieved. Spins, chains and perfect clears stay unset under rules that do not know them.
+struct Clear {
+    Board::Rows rows; ///< The full rows, numbered as they stood before they vanished.
+    int lines = 0;
+    Spin spin = Spin::None;
+    bool backToBack = false; ///< This clear earned the back-to-back bonus.
+    int combo = 0;           ///< 0 for a first clear, 1 for the next in a row, and so on.
+    bool perfect = false;
+
+    constexpr bool isDifficult() const { return lines >= 4 || (lines > 0 && spin != Spin::None); }
+    bool operator==(const Clear&) const = default;
+};
+
+} // namespace linefall

@@ -1,0 +1,86 @@
+#include "engine/core/game.h"
+
+#include <algorithm>
+
+namespace linefall {
+
+Game::Game(const Setup& setup, int seat)
+    : seat_(seat), now_(-setup.leadIn), field_(setup), handling_(setup.handling[seat]) {
+    if (setup.rules->timing == TimingPolicy::Frames)
+        pacing_ = FramePacing{};
+}
+
+template <typename Step> void Game::perform(Events& events, Step step) {
+    const std::size_t first = events.size();
+    const Moment moment{field_, handling_, held_, now_, events};
+    std::visit([&](auto& pacing) { step(pacing, moment); }, pacing_);
+    for (std::size_t index = first; index < events.size(); ++index) {
+        events[index].time = now_;
+        events[index].seat = seat_;
+    }
+}
+
+BoardFrame Game::frame() const {
+    BoardFrame frame{.position = field_.position(),
+                     .mode = field_.mode(),
+                     .tally = field_.tally(),
+                     .time = now_,
+                     .outcome = field_.outcome(),
+                     .held = held_};
+    std::visit([&](const auto& pacing) { pacing.decorate(frame, field_); }, pacing_);
+    return frame;
+}
+
+Micros Game::deadline() const {
+    if (isOver())
+        return kNever;
+    const Micros next =
+        std::visit([this](const auto& pacing) { return pacing.deadline(field_, handling_, held_, now_); }, pacing_);
+    return std::min(next, field_.mode().timeLimit.value_or(kNever));
+}
+
+void Game::advanceTo(Micros time, Events& events) {
+    for (Micros next = deadline(); next <= time && !isOver(); next = deadline()) {
+        now_ = next;
+        perform(events, [](auto& pacing, const Moment& at) {
+            if (at.now == at.field.mode().timeLimit)
+                at.field.end(Outcome::GoalReached, at.events);
+            else
+                pacing.run(at);
+        });
+    }
+    if (!isOver())
+        now_ = std::max(now_, time);
+}
+
+void Game::press(Action action, Events& events) {
+    advanceTo(now_, events);
+    if (isOver() || held_[action] || !field_.rules().offers(action))
+        return;
+    held_[action] = true;
+    perform(events, [action](auto& pacing, const Moment& at) {
+        at.events.push_back({event::Pressed{action}});
+        pacing.press(action, at);
+    });
+    advanceTo(now_, events);
+}
+
+void Game::release(Action action, Events& events) {
+    if (isOver() || !held_[action])
+        return;
+    held_[action] = false;
+    perform(events, [action](auto& pacing, const Moment& at) { pacing.release(action, at); });
+    advanceTo(now_, events);
+}
+
+void Game::releaseAll() {
+    held_ = {};
+    std::visit([](auto& pacing) { pacing.releaseAll(); }, pacing_);
+}
+
+void Game::abandon(Events& events) {
+    if (!isOver())
+        perform(events, [](auto& /*pacing*/, const Moment& at) { at.field.end(Outcome::Abandoned, at.events); });
+}
+
+} // namespace linefall

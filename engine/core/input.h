@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/action.h"
+#include "engine/core/handling.h"
+
+#include <variant>
+
+namespace linefall {
+namespace input {
+
+struct Press {
+    Action action;
+    bool operator==(const Press&) const = default;
+};
+struct Release {
+    Action action;
+    bool operator==(const Release&) const = default;
+};
+/// Every button at once, as on a pause. One by one, releasing a direction would set the other one going.
+struct ReleaseAll {
+    bool operator==(const ReleaseAll&) const = default;
+};
+/// The player gives the game up.
+struct Abandon {
+    bool operator==(const Abandon&) const = default;
+};
+
+} // namespace input
+
+/// Something that a player did. A Handling is a change of settings in mid-game.
+struct Input {
+    using What = std::variant<input::Press, input::Release, input::ReleaseAll, Handling, input::Abandon>;
+
+    Micros time{};
+    What what;
+    int seat = 0;
+
+    bool operator==(const Input&) const = default;
+};
+
+} // namespace linefall

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "engine/core/event.h"
+#include "engine/core/position.h"
+#include "engine/core/randomizer.h"
+#include "engine/core/setup.h"
+
+namespace linefall {
+
+/// A game without its clock: the position, the supply of pieces and garbage, the totals and the ending.
+/// A pacing decides when each step is taken. Steps that act on the piece require one to be in play.
+class Playfield {
+public:
+    /// No piece is in play until the first spawn().
+    explicit Playfield(const Setup& setup);
+
+    const RuleSet& rules() const { return *position_.rules; }
+    const Mode& mode() const { return mode_; }
+    const Position& position() const { return position_; }
+    const Tally& tally() const { return tally_; }
+    Outcome outcome() const { return outcome_; }
+    bool isOver() const { return outcome_ != Outcome::Playing; }
+    bool hasPiece() const { return position_.piece.has_value(); }
+
+    /// The latest lock, for a pacing that shows full rows before they vanish.
+    const LockResult& lastLock() const { return lastLock_; }
+
+    /// The time between two steps of gravity at the present speed, whether or not the mode has gravity.
+    Micros tickInterval() const;
+
+    /// A digest of the board, hold, queue and totals. Replays store it, so its definition is part of their format.
+    std::uint32_t hash() const;
+
+    /// For set positions: replaces the stack, and the whole queue (an empty one is filled by the randomiser).
+    void setBoard(const Board& board) { position_.board = board; }
+    void setQueue(const Position::Queue& queue);
+
+    void spawn(Events& events);
+
+    /// These return false when the move is blocked or, for hold, not available.
+    bool shift(Direction direction, Events& events);
+    bool turn(Turn turn, Events& events);
+    bool hold(Events& events);
+    bool fall();
+
+    /// Takes the piece to the stack with its points, and locks it if the rules say so.
+    void hardDrop(Events& events);
+
+    /// Locks the piece, clears and scores. The next piece does not enter until spawn().
+    void lock(Events& events);
+
+    void addPoints(int points) { tally_.score += points; }
+    void end(Outcome outcome, Events& events);
+
+    bool operator==(const Playfield&) const = default;
+
+private:
+    Deal takeFromQueue();
+    void fillQueue();
+    void enter(Deal deal, Events& events);
+    void score(const Clear& clear);
+    void updateLevel();
+    void refillGarbage();
+    void topOut(Events& events);
+    bool hasReachedGoal() const;
+
+    Mode mode_;
+    int startLevel_;
+    Position position_;
+    Randomizer randomizer_;
+    Random garbageRandom_;
+    std::optional<int> lastHole_;
+    Tally tally_;
+    LockResult lastLock_;
+    Outcome outcome_ = Outcome::Playing;
+};
+
+} // namespace linefall

@@ -1,0 +1,69 @@
+#pragma once
+
+#include "engine/core/board.h"
+#include "engine/core/clear.h"
+#include "engine/core/rule_set.h"
+
+#include <optional>
+
+namespace linefall {
+
+/// The last successful movement of the piece in play, as far as spins care.
+enum class LastMove : std::uint8_t { Other, Turn, FifthKick };
+
+struct LockResult {
+    Clear clear;
+    Board stamped; ///< The board with the piece in it, before any row vanished.
+    bool toppedOut = false;
+
+    bool operator==(const LockResult&) const = default;
+};
+
+/// What a player can see at one moment: no clock and no hidden pieces. Everything that moves, turns or locks a
+/// piece does it through these functions. Those that act on the piece require one to be in play.
+struct Position {
+    using Queue = FixedVector<Deal, 6>;
+
+    const RuleSet* rules = nullptr;
+    Board board;
+    std::optional<Piece> piece;
+    LastMove lastMove = LastMove::Other;
+    std::optional<PieceType> hold;
+    bool holdUsed = false;
+    Queue queue;
+    int clearStreak = 0;     ///< How many pieces in a row have cleared lines.
+    bool backToBack = false; ///< The last clear was difficult.
+
+    Position() = default;
+    explicit Position(const RuleSet& ruleSet) : rules(&ruleSet), board(ruleSet.width) {}
+
+    Cells cells() const { return rules->cellsOf(*piece); }
+    bool fits(const Piece& candidate) const { return board.fits(rules->cellsOf(candidate)); }
+    bool isResting() const { return !fits(piece->moved({0, -1})); }
+    int dropDistance() const;
+
+    /// What the piece would count as if it locked where it is.
+    Spin spin() const;
+
+    /// True if some block lies above the piece, so that a straight drop could not have put it there.
+    bool isCovered() const;
+
+    /// Puts a piece into play. False, with none in play, if its place is blocked and the rules forbid that.
+    bool spawn(Deal deal);
+
+    /// These return false and change nothing when the move is blocked.
+    bool shift(Direction direction) { return slide({static_cast<int>(direction), 0}); }
+    bool fall() { return slide({0, -1}); }
+    bool turn(Turn turn);
+
+    /// Writes the piece into the board where it is and removes full rows.
+    LockResult lock();
+
+    bool operator==(const Position&) const = default;
+
+private:
+    bool slide(Cell offset);
+    Clear clearRows(Spin spin);
+};
+
+} // namespace linefall

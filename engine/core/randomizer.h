@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/random.h"
+#include "engine/core/rule_set.h"
+
+namespace linefall {
+
+/// The endless sequence of pieces that a seed gives under a rule set.
+class Randomizer {
+public:
+    explicit Randomizer(std::uint64_t seed) : random_(seed, Random::Stream::Pieces) {}
+
+    Deal next(const RuleSet& rules);
+
+    bool operator==(const Randomizer&) const = default;
+
+private:
+    PieceType drawUniform();
+    PieceType drawFromBag();
+    PieceType drawWithReroll();
+
+    Random random_;
+    FixedVector<PieceType, kPieceTypes.size()> bag_;
+    std::optional<std::size_t> previousRoll_;
+};
+
+} // namespace linefall

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "engine/core/action.h"
+#include "engine/core/clear.h"
+#include "engine/core/fixed_vector.h"
+#include "engine/core/handling.h"
+#include "engine/core/piece.h"
+#include "engine/core/tally.h"
+#include "engine/core/time.h"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace linefall {
+
+/// The offsets tried when a turn does not fit in place, in order.
+using Kicks = FixedVector<Cell, 5>;
+
+struct PieceRules {
+    int stateCount = 1;
+    std::array<Cells, 4> shapes{};
+    std::array<Cell, 4> spawnOrigins{};          ///< By the state in which the piece enters.
+    std::array<std::array<Kicks, 4>, 4> kicks{}; ///< By the state before and the state after.
+};
+
+enum class RandomizerPolicy : std::uint8_t {
+    Bag,           ///< Shuffled sets of all seven.
+    Uniform,       ///< Independent draws.
+    UniformTurned, ///< Independent draws, each in a random state.
+    Reroll,        ///< One second roll on a repeat, with the NES cartridge's bias.
+};
+
+enum class TimingPolicy : std::uint8_t {
+    Continuous, ///< Inputs apply at once, with the player's handling.
+    Frames,     ///< Inputs apply on the next console frame, with the console's handling.
+};
+
+enum class SoftDropPolicy : std::uint8_t {
+    Factor,   ///< Gravity times the player's factor.
+    Tick,     ///< A press is one extra tick, and repeats like a shift.
+    FastTick, ///< Ticks come every RuleSet::fastTick while held.
+};
+
+enum class HardDropPolicy : std::uint8_t { None, Land, Lock };
+
+enum class TopOutPolicy : std::uint8_t {
+    LockedAllAbove, ///< A piece locks wholly above the field. Cells above the field are kept.
+    LockedAnyAbove, ///< A piece locks partly above the field; no rows clear.
+    TopRowFilled,   ///< The top row holds a block after the clears.
+    LockedOverlap,  ///< A piece locks on top of other blocks. The one policy with no check at the spawn.
+};
+
+struct LockDelayRules {
+    Micros delay{};
+    int resets = 0;
+};
+
+using ByLines = std::array<int, 5>;
+
+struct ScoringRules {
+    PerSpin<ByLines> points{};
+    bool bonuses = false; ///< Spins, back-to-back, combos and perfect clears count.
+    ByLines perfectPoints{};
+    int perfectBackToBackPoints = 0; ///< In place of perfectPoints for four lines.
+    int comboPoints = 0;
+    int softDropPoints = 0;
+    int hardDropPoints = 0;
+    int (*multiplier)(int levelBefore, int levelAfter) = [](int, int) { return 1; };
+};
+
+/// Everything that differs between two games, as tables and a few closed policies. Code asks about these
+/// properties; only the catalog, the codecs and display names look at the id.
+struct RuleSet {
+    std::string_view id;
+    int revision = 1;         ///< Changed behaviour is a new revision; old ones stay in the catalog for replays.
+    std::string_view variant; ///< Empty for the standard form. Variants share their score tables.
+
+    int width = 10;
+    int height = 20; ///< Visible rows.
+    PerPiece<PieceRules> pieces{};
+    RandomizerPolicy randomizer = RandomizerPolicy::Uniform;
+    int previews = 0;
+    bool hasHold = false;
+    bool hasGhost = false;
+    bool hasAnticlockwise = true;
+    bool hasHalfTurn = false;
+    bool fallsOnSpawn = false;
+
+    TimingPolicy timing = TimingPolicy::Continuous;
+    SoftDropPolicy softDrop = SoftDropPolicy::Factor;
+    HardDropPolicy hardDrop = HardDropPolicy::None;
+    TopOutPolicy topOut = TopOutPolicy::LockedAllAbove;
+    std::optional<LockDelayRules> lockDelay; ///< Without one, a blocked tick locks the piece.
+    Micros fastTick{};
+    Micros wipePerCell{};
+    bool entersOnTick = false; ///< The next piece waits for a tick instead of entering at once.
+
+    Limits<int> startLevels{0, 0};
+    std::optional<int> marathonLines;
+    int (*level)(int startLevel, const Tally& tally) = nullptr; ///< Null where there are no levels.
+    Micros (*tickInterval)(const Tally& tally) = nullptr;       ///< Zero is instant gravity.
+    ScoringRules scoring;
+
+    bool hasLevels() const { return level != nullptr; }
+    bool offers(Action action) const;
+    Cells cellsOf(const Piece& piece) const;
+    Piece spawned(Deal deal) const;
+};
+
+} // namespace linefall

@@ -1,0 +1,20 @@
+#include "engine/replay/recording.h"
+
+namespace linefall {
+
+void Recording::addCheckpoints(const Events& events) {
+    for (const Event& happened : events) {
+        if (const auto* locked = happened.as<event::Locked>())
+            checkpoints.push_back({happened.time, locked->hash, happened.seat});
+    }
+}
+
+Match Recording::replay(Events& events) const {
+    Match match(setup);
+    for (const Input& input : inputs)
+        match.apply(input, events);
+    match.advanceTo(end, events);
+    return match;
+}
+
+} // namespace linefall

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/core/mode.h"
+#include "engine/core/rule_set.h"
+
+#include <chrono>
+#include <span>
+#include <vector>
+
+namespace linefall {
+
+/// The rule sets on offer, in their standard form and in the order of the menus.
+std::span<const RuleSet* const> ruleSets();
+
+/// Null if there is no such rule set. Without a revision, the current one.
+const RuleSet* findRules(std::string_view id, std::string_view variant = {}, std::optional<int> revision = {});
+
+/// The modes on offer under a rule set, family by family.
+std::vector<Mode> modesFor(const RuleSet& rules);
+
+/// By its id, or by the name of a family ("sprint") for that family's usual mode.
+std::optional<Mode> findMode(const RuleSet& rules, std::string_view id);
+
+/// The usual mode of a family, which every rule set has.
+Mode usualMode(const RuleSet& rules, ModeFamily family);
+
+/// The seed that everyone plays on a day, in UTC.
+std::uint64_t dailySeed(std::chrono::sys_days day);
+
+} // namespace linefall

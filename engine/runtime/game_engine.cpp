@@ -1,0 +1,177 @@
+#include "engine/runtime/game_engine.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+
+GameEngine::GameEngine(const Clock& clock, QObject* parent) : QObject(parent), clock_(clock) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &GameEngine::poll);
+}
+
+void GameEngine::start(const Setup& setup) { begin(Recording(setup), State::Running); }
+
+void GameEngine::restore(const Recording& recording) { begin(recording, State::Paused); }
+
+void GameEngine::begin(Recording recording, State state) {
+    abandon();
+    recording_ = std::move(recording);
+    Events past;
+    match_ = recording_.replay(past);
+    statistics_ = {};
+    for (const Event& happened : past)
+        statistics_.add(*recording_.setup.rules, happened);
+    releaseAll();
+    origin_ = clock_.now() - match_->now();
+    wakeTime_ = clock_.now();
+    state_ = state;
+    emit started();
+    publish();
+}
+
+void GameEngine::press(Action action, Micros age) {
+    catchUp(age);
+    if (state_ == State::Resuming)
+        heldForResume_[action] = true;
+    else if (state_ == State::Running && !match_->game().held()[action] && recording_.setup.rules->offers(action))
+        apply(input::Press{action});
+    publish();
+}
+
+void GameEngine::release(Action action, Micros age) {
+    catchUp(age);
+    heldForResume_[action] = false;
+    if (state_ == State::Running && match_->game().held()[action])
+        apply(input::Release{action});
+    publish();
+}
+
+void GameEngine::pause() {
+    catchUp();
+    if (state_ == State::Running || state_ == State::Resuming) {
+        releaseAll();
+        state_ = State::Paused;
+    }
+    publish();
+}
+
+void GameEngine::resume() {
+    if (state_ != State::Paused)
+        return;
+    // A game paused in its lead-in has a countdown of its own still to run.
+    const bool countsDown = countsDownToResume_ && match_->now() >= Micros::zero();
+    state_ = State::Resuming;
+    heldForResume_ = {};
+    wakeTime_ = clock_.now();
+    resumeTime_ = wakeTime_ + (countsDown ? kCountdown : Millis::zero());
+    poll();
+}
+
+void GameEngine::abandon() {
+    if (!isLive())
+        return;
+    catchUp();
+    apply(input::Abandon{});
+    publish();
+}
+
+void GameEngine::setHandling(const Handling& handling) {
+    if (!isLive() || match_->game().handling() == handling)
+        return;
+    catchUp();
+    apply(handling);
+    publish();
+}
+
+void GameEngine::poll() {
+    catchUp();
+    publish();
+}
+
+void GameEngine::catchUp(Micros age) {
+    if (state_ != State::Running && state_ != State::Resuming)
+        return;
+    const Micros now = clock_.now();
+    if (now - wakeTime_ > kLongestStall) {
+        releaseAll();
+        state_ = State::Paused;
+        return;
+    }
+    if (state_ == State::Resuming && now >= resumeTime_)
+        run();
+    if (state_ == State::Running)
+        match_->advanceTo(std::max(match_->now(), now - age - origin_), events_);
+}
+
+void GameEngine::run() {
+    state_ = State::Running;
+    origin_ = resumeTime_ - match_->now();
+    // Of the buttons pressed during the countdown, only those that act for as long as they are held carry over.
+    for (const Action action : {Action::Left, Action::Right, Action::SoftDrop}) {
+        if (heldForResume_[action])
+            apply(input::Press{action});
+    }
+}
+
+void GameEngine::apply(const Input::What& what) {
+    if (match_->isOver())
+        return;
+    recording_.inputs.push_back({match_->now(), what});
+    match_->apply(recording_.inputs.back(), events_);
+}
+
+void GameEngine::releaseAll() {
+    if (match_->game().held() != Buttons{})
+        apply(input::ReleaseAll{});
+}
+
+Micros GameEngine::countdownLeft() const {
+    if (state_ == State::Resuming)
+        return std::max(resumeTime_ - clock_.now(), Micros(1));
+    return state_ == State::Running ? std::max(-match_->now(), Micros::zero()) : Micros::zero();
+}
+
+void GameEngine::armTimer() {
+    if (state_ != State::Running && state_ != State::Resuming) {
+        timer_.stop();
+        return;
+    }
+    const Micros now = clock_.now();
+    Micros wait = kLongestStall;
+    if (const Micros left = countdownLeft(); left > Micros::zero())
+        wait = (left - Micros(1)) % kCountdownStep + Micros(1);
+    else if (const Micros deadline = match_->deadline(); deadline != kNever)
+        wait = std::clamp(origin_ + deadline - now, Micros::zero(), wait);
+    wakeTime_ = now + wait;
+    timer_.start(std::chrono::ceil<Millis>(wait));
+}
+
+/// All state is settled before the first signal, since a slot may call back in.
+void GameEngine::publish() {
+    if (!match_)
+        return;
+    const Events events = std::exchange(events_, {});
+    recording_.addCheckpoints(events);
+    recording_.end = match_->now();
+    for (const Event& happened : events)
+        statistics_.add(*recording_.setup.rules, happened);
+    const bool hasJustFinished = isLive() && match_->isOver();
+    if (hasJustFinished)
+        state_ = State::Finished;
+    armTimer();
+    const int count = static_cast<int>((countdownLeft() + kCountdownStep - Micros(1)) / kCountdownStep);
+
+    if (!events.empty())
+        emit happened(events);
+    emit frameChanged(frame());
+    if (std::exchange(announcedCount_, count) != count)
+        emit countdownChanged(count);
+    if (std::exchange(announcedState_, state_) != state_)
+        emit stateChanged(state_);
+    if (hasJustFinished)
+        emit finished();
+}
+
+} // namespace linefall

@@ -1,0 +1,111 @@
+#pragma once
+
+#include "engine/analysis/statistics.h"
+#include "engine/core/match.h"
+#include "engine/replay/recording.h"
+#include "engine/runtime/clock.h"
+
+#include <QObject>
+#include <QTimer>
+
+#include <optional>
+
+namespace linefall {
+
+/// Runs one match against a clock and records it. It knows no file, widget or sound: they bind to its signals and
+/// slots. Its timer is only a prompt, armed for the next deadline; what happens is decided by the clock alone.
+class GameEngine : public QObject {
+    Q_OBJECT
+
+public:
+    enum class State {
+        Idle,
+        Running, ///< The lead-in included.
+        Paused,
+        Resuming, ///< Counting down to go on after a pause.
+        Finished,
+    };
+    Q_ENUM(State)
+
+    /// Waking this much later than planned means that the machine slept or hung, and pauses the game.
+    static constexpr Millis kLongestStall{1000};
+
+    /// Each of the three steps of a countdown.
+    static constexpr Millis kCountdownStep{600};
+    static constexpr Millis kCountdown = 3 * kCountdownStep;
+
+    explicit GameEngine(const Clock& clock, QObject* parent = nullptr);
+
+    State state() const { return state_; }
+
+    /// True from the start of a game until it has finished.
+    bool isLive() const { return state_ != State::Idle && state_ != State::Finished; }
+
+    /// These three need a game to have been started.
+    BoardFrame frame() const { return match_->game().frame(); }
+    const Recording& recording() const { return recording_; }
+    const Statistics& statistics() const { return statistics_; }
+
+public slots:
+    /// Both abandon a live game first. A restored game begins paused.
+    void start(const linefall::Setup& setup);
+    void restore(const linefall::Recording& recording);
+
+    /// `age` is how long ago the button really moved, where its event was held up on the way.
+    void press(linefall::Action action, linefall::Micros age = {});
+    void release(linefall::Action action, linefall::Micros age = {});
+
+    /// Pausing releases every button.
+    void pause();
+    void resume();
+    void abandon();
+
+    /// Applies to the live game, if there is one.
+    void setHandling(const linefall::Handling& handling);
+    void setResumeCountdown(bool enabled) { countsDownToResume_ = enabled; }
+
+    /// Catches up with the clock and announces a fresh frame.
+    void poll();
+
+signals:
+    void started();
+    void stateChanged(linefall::GameEngine::State state);
+    void frameChanged(const linefall::BoardFrame& frame);
+    void happened(const linefall::Events& events);
+
+    /// 3, 2, 1 before play starts or goes on, and 0 when no countdown is running.
+    void countdownChanged(int count);
+
+    /// Once for each game, however it ended.
+    void finished();
+
+private:
+    void begin(Recording recording, State state);
+    void catchUp(Micros age = {});
+    void apply(const Input::What& what);
+    void releaseAll();
+    void run();
+    Micros countdownLeft() const;
+    void armTimer();
+    void publish();
+
+    const Clock& clock_;
+    QTimer timer_;
+    std::optional<Match> match_;
+    Recording recording_;
+    Statistics statistics_;
+    Events events_;
+
+    State state_ = State::Idle;
+    State announcedState_ = State::Idle;
+    int announcedCount_ = 0;
+    bool countsDownToResume_ = true;
+    Buttons heldForResume_;
+
+    /// Readings of the clock: at match time zero, when a resume's countdown ends, and when the timer should fire.
+    Micros origin_{};
+    Micros resumeTime_{};
+    Micros wakeTime_{};
+};
+
+} // namespace linefall

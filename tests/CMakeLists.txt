@@ -1,0 +1,23 @@
+find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
+
+linefall_sources(sources support)
+add_library(linefall_test_support OBJECT ${sources})
+target_link_libraries(linefall_test_support PUBLIC linefall_engine Qt6::Widgets Qt6::Test)
+target_compile_definitions(linefall_test_support PUBLIC LINEFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+
+# One program for each layer, and one CTest entry for each *_test.cpp in it.
+foreach(layer engine ui app)
+    linefall_sources(sources ${layer})
+    if(NOT sources)
+        continue()
+    endif()
+    add_executable(${layer}_tests ${sources})
+    set_target_properties(${layer}_tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(${layer}_tests PRIVATE linefall_test_support linefall_${layer})
+    linefall_precompile(${layer}_tests <QTest> <QSignalSpy>)
+    list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+    foreach(source ${sources})
+        get_filename_component(name ${source} NAME_WE)
+        add_test(NAME ${layer}/${name} COMMAND ${layer}_tests ${name})
+    endforeach()
+endforeach()

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QObject>
+
+#include <memory>
+
+namespace linefall::test {
+
+using TestFactory = std::unique_ptr<QObject> (*)();
+
+/// Makes a test class runnable under the name of its source file. Always returns true.
+bool registerTest(const char* sourcePath, TestFactory factory);
+
+} // namespace linefall::test
+
+/// Takes the place of QTEST_MAIN, so that many test classes share one program and one link.
+#define LINEFALL_TEST(TestClass)                                                                                       \
+    const bool k##TestClass##IsRegistered = linefall::test::registerTest(                                              \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<TestClass>(); });

@@ -1,0 +1,5 @@
+linefall_sources(sources .)
+add_library(linefall_ui STATIC ${sources})
+set_target_properties(linefall_ui PROPERTIES AUTOMOC ON)
+target_link_libraries(linefall_ui PUBLIC linefall_engine Qt6::Widgets)
+linefall_precompile(linefall_ui <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QTimer> <QtEvents>)

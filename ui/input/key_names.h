@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/model/key_map.h"
+
+#include <QString>
+
+namespace linefall {
+
+/// A readable name for a key, as the present layout has it: "Z", "Space", "Comma", "←".
+QString keyName(const Key& key);
+
+/// The names of a control's keys, in order; empty if it has none.
+QStringList keyNames(const KeyMap& map, Control control);
+
+/// What a control does, for people: "Move left".
+QString controlName(Control control);
+
+} // namespace linefall

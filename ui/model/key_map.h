@@ -1,0 +1,62 @@
+#pragma once
+
+#include "engine/core/action.h"
+
+#include <Qt>
+
+#include <array>
+#include <optional>
+
+namespace linefall {
+
+/// Whatever a player can bind: the game's actions, in the same order, and then the commands around them.
+enum class Control : std::uint8_t {
+    Left,
+    Right,
+    SoftDrop,
+    HardDrop,
+    Clockwise,
+    Anticlockwise,
+    HalfTurn,
+    Hold,
+    Pause,
+    Restart,
+};
+
+inline constexpr std::array kControls{Control::Left,      Control::Right,         Control::SoftDrop, Control::HardDrop,
+                                      Control::Clockwise, Control::Anticlockwise, Control::HalfTurn, Control::Hold,
+                                      Control::Pause,     Control::Restart};
+
+template <typename T> using PerControl = EnumArray<Control, T, kControls.size()>;
+
+constexpr Control controlOf(Action action) { return static_cast<Control>(action); }
+
+constexpr std::optional<Action> actionOf(Control control) {
+    return control < Control::Pause ? std::optional(static_cast<Action>(control)) : std::nullopt;
+}
+
+/// One key of the keyboard. It is matched by its place, so that it keeps working on any layout; what it types is
+/// the fallback where either side has no scan code.
+struct Key {
+    Qt::Key symbol = Qt::Key_unknown;
+    quint32 scanCode = 0; ///< As QKeyEvent::nativeScanCode(); zero if unknown.
+
+    bool isSameKeyAs(const Key& other) const {
+        return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode : symbol == other.symbol;
+    }
+    bool operator==(const Key&) const = default;
+};
+
+/// Up to two keys for each control.
+struct KeyMap {
+    PerControl<std::array<std::optional<Key>, 2>> keys;
+
+    /// Arrows, X, Z, A, C, Shift, Space, P, Esc and R, at their places on a US keyboard.
+    static KeyMap defaults();
+
+    std::optional<Control> controlFor(const Key& key) const;
+
+    bool operator==(const KeyMap&) const = default;
+};
+
+} // namespace linefall

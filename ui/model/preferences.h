@@ -1,0 +1,73 @@
+#pragma once
+
+#include "engine/core/handling.h"
+#include "ui/model/key_map.h"
+
+#include <QByteArray>
+#include <QObject>
+#include <QString>
+
+namespace linefall {
+
+/// What the start page has selected, by the catalog's ids.
+struct GameChoice {
+    QString rules = QStringLiteral("modern");
+    QString mode = QStringLiteral("marathon");
+    int startLevel = 0; ///< Brought into the rule set's range when a game starts.
+
+    bool operator==(const GameChoice&) const = default;
+};
+
+enum class Visibility : std::uint8_t { Automatic, Shown, Hidden };
+
+/// Everything that the player has chosen and that is remembered from run to run.
+struct Preferences {
+    static constexpr Limits<int> kPreviewLimits{0, 5};
+    static constexpr int kLongestName = 24;
+
+    KeyMap keys = KeyMap::defaults();
+    Handling handling;
+    bool symmetricKicks = false; ///< SRS+ in place of SRS, where the rule set has it.
+    bool ghost = true;
+    int previews = kPreviewLimits.max;
+    bool countdown = true;
+    Visibility screenButtons = Visibility::Automatic;
+    GameChoice choice;
+    QString playerName; ///< Empty until the player has been asked.
+    QByteArray windowGeometry;
+
+    bool operator==(const Preferences&) const = default;
+};
+
+/// The one live copy of the preferences. Widgets edit it, and storage and other widgets follow its signal.
+class PreferencesModel : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    const Preferences& value() const { return value_; }
+
+    /// Calls `change` on a copy and makes that the value.
+    template <typename Change> void edit(Change change) {
+        Preferences edited = value_;
+        change(edited);
+        set(edited);
+    }
+
+public slots:
+    void set(const linefall::Preferences& preferences) {
+        if (value_ == preferences)
+            return;
+        value_ = preferences;
+        emit changed(value_);
+    }
+
+signals:
+    void changed(const linefall::Preferences& preferences);
+
+private:
+    Preferences value_;
+};
+
+} // namespace linefall
