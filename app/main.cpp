@@ -1,1 +1,15 @@
-int main() { return 0; }
+#include "app/cli/command_line.h"
+
+#include <iostream>
+
+int main(int argc, char** argv) {
+    QStringList arguments;
+    for (int index = 1; index < argc; ++index)
+        arguments.append(QString::fromLocal8Bit(argv[index]));
+
+    std::ios::sync_with_stdio(false);
+    const auto outcome = linefall::cli::runCommandLine(arguments, {std::cin, std::cout, std::cerr});
+    if (const auto* status = std::get_if<linefall::cli::Status>(&outcome))
+        return static_cast<int>(*status);
+    return 0;
+}

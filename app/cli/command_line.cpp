@@ -1,0 +1,61 @@
+#include "app/cli/command_line.h"
+
+#include "app/cli/sim.h"
+
+#include <array>
+
+namespace linefall::cli {
+namespace {
+
+struct Command {
+    const char* name;
+    const char* arguments;
+    const char* summary;
+    Status (*run)(const QStringList& arguments, const Console& console);
+};
+
+constexpr std::array kCommands{
+    Command{"sim", "[FILE]", "play steps through the rules, one JSON request a line", runSim},
+};
+
+QString helpText() {
+    QStringList lines{"Usage: linefall [OPTION...] [FILE]",
+                      "       linefall COMMAND [ARGUMENT...]",
+                      "",
+                      "A falling-block game. Any of the first four options starts a game at once.",
+                      "",
+                      "Options:",
+                      launchOptionsHelp(),
+                      "",
+                      "Commands, which need no display (docs/commands.md has their formats):"};
+    for (const Command& command : kCommands)
+        lines.append(helpLine(QStringLiteral("%1 %2").arg(command.name, command.arguments), command.summary));
+    return lines.join('\n');
+}
+
+} // namespace
+
+std::variant<Status, LaunchOptions> runCommandLine(const QStringList& arguments, const Console& console) {
+    if (arguments.isEmpty())
+        return LaunchOptions{};
+
+    const QStringList options = arguments.mid(0, arguments.indexOf("--"));
+    if (options.contains("--help") || options.contains("-h")) {
+        console.out << helpText().toStdString() << '\n';
+        return Status::Success;
+    }
+    if (options.contains("--version") || options.contains("-v")) {
+        console.out << "linefall " LINEFALL_VERSION "\n";
+        return Status::Success;
+    }
+    for (const Command& command : kCommands) {
+        if (arguments.first() == command.name)
+            return command.run(arguments.mid(1), console);
+    }
+    const Parsed<LaunchOptions> launch = parseLaunchOptions(arguments);
+    if (!launch)
+        return console.fail(Status::BadUsage, launch.refusal().cause);
+    return *launch;
+}
+
+} // namespace linefall::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <QString>
+
+#include <istream>
+#include <ostream>
+
+namespace linefall::cli {
+
+/// The value is the program's exit status.
+enum class Status {
+    Success = 0,
+    Failure = 1,  ///< The command ran, and some of its input was bad.
+    BadUsage = 2, ///< The command line was refused, and nothing ran.
+};
+
+/// The standard streams, or a test's stand-ins for them. All text is UTF-8.
+struct Console {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& err;
+
+    /// Names the cause on the error stream, and hands `status` back.
+    Status fail(Status status, const QString& cause) const {
+        err << "linefall: " << cause.toStdString() << '\n';
+        return status;
+    }
+};
+
+/// Someone's text in quotes, cut short enough for a message.
+inline QString quoted(QStringView text) {
+    constexpr qsizetype kLongest = 40;
+    return QStringLiteral("'%1%2'").arg(text.left(kLongest), text.size() > kLongest ? u"..." : u"");
+}
+
+/// One row of the two columns of --help.
+inline QString helpLine(const QString& usage, const QString& meaning) {
+    constexpr qsizetype kUsageWidth = 20;
+    return "  " + usage.leftJustified(kUsageWidth) + ' ' + meaning;
+}
+
+} // namespace linefall::cli

@@ -1,0 +1,154 @@
+#include "app/cli/launch_options.h"
+
+#include "app/cli/console.h"
+#include "app/cli/request_fields.h"
+#include "engine/rules/catalog.h"
+
+#include <QCommandLineParser>
+#include <QFileInfo>
+
+#include <limits>
+
+namespace linefall::cli {
+namespace {
+
+QList<QCommandLineOption> gameOptions() {
+    return {{"rules", "modern (the default), retro, pivot or brick", "NAME"},
+            {"mode", "marathon (the default), sprint, ultra, dig, zen, daily, or a form such as sprint20", "NAME"},
+            {"level", "the start level, in modes that have a choice", "N"},
+            {"seed", "a whole number that fixes the order of the pieces", "N"}};
+}
+
+/// QApplication takes its options out of the arguments itself, but it cannot be made without a display.
+QStringList withoutQtOptions(const QStringList& arguments) {
+    static const QStringList flags{"reverse", "widgetcount", "nograb", "dograb"};
+    static const QStringList valued{"platform",
+                                    "platformpluginpath",
+                                    "platformtheme",
+                                    "plugin",
+                                    "qmljsdebugger",
+                                    "qwindowicon",
+                                    "qwindowgeometry",
+                                    "qwindowtitle",
+                                    "session",
+                                    "style",
+                                    "stylesheet",
+                                    "display",
+                                    "geometry",
+                                    "title",
+                                    "name",
+                                    "icon",
+                                    "visual"};
+    QStringList kept;
+    for (qsizetype index = 0; index < arguments.size(); ++index) {
+        const QString& argument = arguments[index];
+        if (argument == "--")
+            return kept + arguments.mid(index);
+        const QString option = argument.startsWith('-') ? argument.mid(argument.startsWith("--") ? 2 : 1) : QString();
+        if (valued.contains(option))
+            ++index;
+        else if (!flags.contains(option) && !valued.contains(option.section('=', 0, 0)))
+            kept.append(argument);
+    }
+    return kept;
+}
+
+Parsed<Mode> modeNamed(const RuleSet& rules, const QString& name) {
+    if (const std::optional<Mode> mode = findMode(rules, name.trimmed().toLower().toStdString()))
+        return *mode;
+    QStringList ids;
+    for (const Mode& mode : modesFor(rules))
+        ids.append(textOf(mode.id));
+    return Refusal{
+        QStringLiteral("unknown mode %1; the modes of %2 are %3").arg(quoted(name), textOf(rules.id), ids.join(", "))};
+}
+
+Parsed<int> startLevelFrom(const QString& text, const RuleSet& rules, const Mode& mode) {
+    if (!mode.choosesLevel) {
+        QStringList ids;
+        for (const Mode& other : modesFor(rules)) {
+            if (other.choosesLevel)
+                ids.append(textOf(other.id));
+        }
+        return Refusal{QStringLiteral("--level does not apply to %1, only to %2").arg(textOf(mode.id), ids.join(", "))};
+    }
+    const auto [lowest, highest] = rules.startLevels;
+    bool isNumber = false;
+    const int level = text.toInt(&isNumber);
+    if (isNumber && rules.startLevels.contains(level))
+        return level;
+    const QString valid = lowest == highest ? QStringLiteral("has no choice of start level")
+                                            : QStringLiteral("starts at levels %1 to %2").arg(lowest).arg(highest);
+    return Refusal{QStringLiteral("bad level %1; %2 %3").arg(quoted(text), textOf(rules.id), valid)};
+}
+
+Parsed<std::uint64_t> seedFrom(const QString& text, const Mode& mode) {
+    if (mode.seededByDate)
+        return Refusal{QStringLiteral("--seed does not apply to %1, whose seed is the date").arg(textOf(mode.id))};
+    bool isNumber = false;
+    const std::uint64_t seed = text.toULongLong(&isNumber);
+    if (isNumber)
+        return seed;
+    return Refusal{QStringLiteral("bad seed %1; a seed is a whole number from 0 to %2")
+                       .arg(quoted(text), QString::number(std::numeric_limits<quint64>::max()))};
+}
+
+Parsed<LaunchOptions> gameFrom(const QCommandLineParser& parser) {
+    const Parsed<const RuleSet*> rules = rulesNamed(parser.isSet("rules") ? parser.value("rules") : "modern");
+    if (!rules)
+        return rules.refusal();
+    const Parsed<Mode> mode = modeNamed(**rules, parser.isSet("mode") ? parser.value("mode") : "marathon");
+    if (!mode)
+        return mode.refusal();
+    LaunchOptions options{.rules = textOf((*rules)->id), .mode = textOf(mode->id)};
+    if (parser.isSet("level")) {
+        const Parsed<int> level = startLevelFrom(parser.value("level"), **rules, *mode);
+        if (!level)
+            return level.refusal();
+        options.level = *level;
+    }
+    if (parser.isSet("seed")) {
+        const Parsed<std::uint64_t> seed = seedFrom(parser.value("seed"), *mode);
+        if (!seed)
+            return seed.refusal();
+        options.seed = *seed;
+    }
+    return options;
+}
+
+} // namespace
+
+Parsed<LaunchOptions> parseLaunchOptions(const QStringList& arguments) {
+    QCommandLineParser parser;
+    parser.setSingleDashWordOptionMode(QCommandLineParser::ParseAsLongOptions);
+    parser.addOptions(gameOptions());
+    if (!parser.parse(QStringList{"linefall"} + withoutQtOptions(arguments))) {
+        if (parser.unknownOptionNames().isEmpty())
+            return Refusal{parser.errorText()};
+        return Refusal{QStringLiteral("unknown option %1; the options are\n%2")
+                           .arg(quoted(parser.unknownOptionNames().constFirst()), launchOptionsHelp())};
+    }
+    const QStringList files = parser.positionalArguments();
+    for (const QString& file : files) {
+        if (!QFileInfo(file).isFile())
+            return Refusal{QStringLiteral("'%1' is neither a command nor a file; --help lists the commands").arg(file)};
+    }
+    if (files.size() > 1)
+        return Refusal{"only one file can be opened"};
+
+    Parsed<LaunchOptions> options = parser.optionNames().isEmpty() ? LaunchOptions{} : gameFrom(parser);
+    if (options)
+        (*options).file = files.value(0);
+    return options;
+}
+
+QString launchOptionsHelp() {
+    QStringList lines;
+    for (const QCommandLineOption& option : gameOptions())
+        lines.append(helpLine("--" + option.names().constFirst() + ' ' + option.valueName(), option.description()));
+    lines.append(helpLine("-h, --help", "show the options and commands"));
+    lines.append(helpLine("-v, --version", "show the version"));
+    return lines.join('\n');
+}
+
+} // namespace linefall::cli

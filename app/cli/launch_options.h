@@ -1,0 +1,32 @@
+#pragma once
+
+#include "engine/formats/parsed.h"
+
+#include <QStringList>
+
+#include <cstdint>
+#include <optional>
+
+namespace linefall {
+
+/// What the command line asks of the window. With nothing set, it opens on the start page.
+struct LaunchOptions {
+    /// Ids as the catalog spells them. Both are set whenever any option asks for a game.
+    std::optional<QString> rules, mode;
+    std::optional<int> level;
+    std::optional<std::uint64_t> seed;
+    QString file; ///< Empty, or a file that exists.
+
+    bool operator==(const LaunchOptions&) const = default;
+};
+
+namespace cli {
+
+/// Reads and checks the arguments after the program's name, without a display. Qt's own options are passed over.
+Parsed<LaunchOptions> parseLaunchOptions(const QStringList& arguments);
+
+/// The options and what they mean, a line for each, for --help.
+QString launchOptionsHelp();
+
+} // namespace cli
+} // namespace linefall

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/cli/console.h"
+#include "engine/formats/parsed.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <functional>
+
+namespace linefall::cli {
+
+/// A longer line is refused without being kept in memory.
+inline constexpr qsizetype kLongestRequest = qsizetype{1024} * 1024;
+
+/// Takes one line, trimmed and never empty.
+using RequestHandler = std::function<Parsed<QJsonObject>(const QByteArray& line)>;
+
+/// Answers each line of the file named in `arguments`, or of standard input, with one line of JSON, flushed at once so
+/// that a program can hold a conversation. A refused line gets {"error": cause}, and the rest still run.
+Status serveRequests(const QStringList& arguments, const Console& console, const RequestHandler& handle);
+
+} // namespace linefall::cli
