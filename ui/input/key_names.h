@@ -2,9 +2,13 @@
 
 #include "ui/model/key_map.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace linefall {
+
+/// What a key types in the present layout. Under a layout in another script, it is the Latin symbol that such
+/// keyboards also bear.
+Qt::Key presentSymbol(const Key& key);
 
 /// A readable name for a key, as the present layout has it: "Z", "Space", "Comma", "←".
 QString keyName(const Key& key);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/core/time.h"
+#include "ui/input/event_age.h"
+#include "ui/input/held_keys.h"
 #include "ui/model/key_map.h"
 
 #include <QObject>
@@ -13,11 +15,17 @@ namespace linefall {
 ///
 /// The system's auto-repeat never gets through, a control stays down until the last of its keys is up, bound keys
 /// win over shortcuts and focus changes, and everything is released when the widget loses the focus.
+/// A character typed with Ctrl, Alt or Meta is left to the menus, unless that modifier is itself held as a game key.
 class Keyboard : public QObject {
     Q_OBJECT
 
 public:
-    explicit Keyboard(QWidget* widget);
+    /// Starts with the default keys. A widget also loses the focus as it is destroyed, so keep the keyboard as a
+    /// member of whatever its signals reach, to be gone by then.
+    explicit Keyboard(QWidget* widget, native::Repeats repeats = native::requestDetectableRepeats());
+
+    /// Whether Tab, while it is not bound, may move the focus on. By default it does nothing.
+    void setTabMovesFocus(bool moves) { tabMovesFocus_ = moves; }
 
 public slots:
     void setKeyMap(const linefall::KeyMap& keys);
@@ -29,6 +37,35 @@ signals:
 
     /// The widget lost the focus. Sent before the releases that follow from it.
     void focusLost();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// A key that is down and holds a control down.
+    struct Grip {
+        Key key;
+        Control control;
+    };
+
+    std::optional<Control> controlMeantBy(const QKeyEvent& event) const;
+    bool swallowsTab(const QKeyEvent& event) const;
+    bool isDown(Control control) const;
+    Micros ageOf(Millis timestamp);
+
+    bool overrideShortcut(QKeyEvent& event);
+    bool pressKey(const QKeyEvent& event);
+    void releaseKey(const Key& key, Millis timestamp);
+    void loseFocus();
+
+    KeyMap keys_ = KeyMap::defaults();
+    HeldKeys held_;
+    EventAge age_;
+    QList<Grip> grips_;
+    bool tabMovesFocus_ = false;
+
+    /// A new press that was left to the shortcuts, and goes on to the widget if none of them takes it.
+    std::optional<Key> passedOn_;
 };
 
 } // namespace linefall

@@ -44,6 +44,13 @@ struct Key {
     bool isSameKeyAs(const Key& other) const {
         return scanCode != 0 && other.scanCode != 0 ? scanCode == other.scanCode : symbol == other.symbol;
     }
+
+    /// Whether it types a visible character. Qt numbers all other keys from Escape upwards.
+    bool isCharacter() const { return symbol > Qt::Key_Space && symbol < Qt::Key_Escape; }
+
+    /// What it adds to a shortcut while it is down; Qt::NoModifier for an ordinary key.
+    Qt::KeyboardModifier modifier() const;
+
     bool operator==(const Key&) const = default;
 };
 
@@ -54,6 +61,7 @@ struct KeyMap {
     /// Arrows, X, Z, A, C, Shift, Space, P, Esc and R, at their places on a US keyboard.
     static KeyMap defaults();
 
+    /// A match by place wins over one by symbol.
     std::optional<Control> controlFor(const Key& key) const;
 
     bool operator==(const KeyMap&) const = default;

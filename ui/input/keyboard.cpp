@@ -1,0 +1,109 @@
+#include "ui/input/keyboard.h"
+
+#include <QKeyEvent>
+#include <QWidget>
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+/// Whether a control does anything after the moment of its press.
+bool actsWhileDown(Control control) {
+    return control == Control::Left || control == Control::Right || control == Control::SoftDrop;
+}
+
+} // namespace
+
+Keyboard::Keyboard(QWidget* widget, native::Repeats repeats) : QObject(widget), held_(repeats) {
+    connect(&held_, &HeldKeys::released, this, &Keyboard::releaseKey);
+    widget->installEventFilter(this);
+}
+
+void Keyboard::setKeyMap(const KeyMap& keys) { keys_ = keys; }
+
+bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    switch (event->type()) {
+    case QEvent::ShortcutOverride: return overrideShortcut(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease: held_.release(*static_cast<QKeyEvent*>(event)); break;
+    case QEvent::FocusIn: held_.reset(native::scanCodesDown()); break;
+    case QEvent::FocusOut: loseFocus(); break;
+    default: break;
+    }
+    return false;
+}
+
+std::optional<Control> Keyboard::controlMeantBy(const QKeyEvent& event) const {
+    const Key key = keyOf(event);
+    Qt::KeyboardModifiers modifiers = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    for (const Grip& grip : grips_)
+        modifiers.setFlag(grip.key.modifier(), false);
+    return key.isCharacter() && modifiers ? std::nullopt : keys_.controlFor(key);
+}
+
+bool Keyboard::swallowsTab(const QKeyEvent& event) const {
+    return !tabMovesFocus_ && keyOf(event).symbol == Qt::Key_Tab;
+}
+
+bool Keyboard::isDown(Control control) const { return std::ranges::count(grips_, control, &Grip::control) > 0; }
+
+Micros Keyboard::ageOf(Millis timestamp) {
+    const auto now = std::chrono::steady_clock::now().time_since_epoch();
+    return age_.measure(timestamp, std::chrono::duration_cast<Micros>(now));
+}
+
+bool Keyboard::overrideShortcut(QKeyEvent& event) {
+    passedOn_.reset();
+    if (controlMeantBy(event) || swallowsTab(event) || held_.classify(event) != HeldKeys::Stroke::New) {
+        event.accept();
+        return true;
+    }
+    // A shortcut would take the press unseen, and the key's first repeat would then look new.
+    held_.press(event);
+    passedOn_ = keyOf(event);
+    return false;
+}
+
+bool Keyboard::pressKey(const QKeyEvent& event) {
+    const Key key = keyOf(event);
+    if (std::exchange(passedOn_, std::nullopt) == key)
+        return false;
+    const HeldKeys::Stroke stroke = held_.press(event);
+    const std::optional<Control> control = controlMeantBy(event);
+    if (!control)
+        return stroke != HeldKeys::Stroke::New || swallowsTab(event);
+
+    const Micros age = ageOf(Millis(event.timestamp()));
+    if (stroke == HeldKeys::Stroke::New || (stroke == HeldKeys::Stroke::LateRepeat && actsWhileDown(*control))) {
+        const bool wasDown = isDown(*control);
+        grips_.append({key, *control});
+        if (!wasDown)
+            emit pressed(*control, age);
+    }
+    return true;
+}
+
+void Keyboard::releaseKey(const Key& key, Millis timestamp) {
+    const Micros age = ageOf(timestamp);
+    const auto grip = std::ranges::find_if(grips_, [&](const Grip& each) { return each.key.isSameKeyAs(key); });
+    if (grip == grips_.end())
+        return;
+    const Control control = grip->control;
+    grips_.erase(grip);
+    if (!isDown(control))
+        emit released(control, age);
+}
+
+void Keyboard::loseFocus() {
+    held_.reset();
+    emit focusLost();
+    while (!grips_.isEmpty()) {
+        const Control control = grips_.takeFirst().control;
+        if (!isDown(control))
+            emit released(control, {});
+    }
+}
+
+} // namespace linefall

@@ -1,0 +1,69 @@
+#include "ui/platform/key_places.h"
+
+#include "ui/platform/native_keyboard.h"
+
+#include <QChar>
+
+#include <algorithm>
+#include <array>
+#include <span>
+#include <string_view>
+
+namespace linefall::places {
+namespace {
+
+/// Keys with consecutive scan codes. Qt's symbols for ASCII characters are their upper-case codes.
+struct KeyRun {
+    quint32 firstCode;
+    std::string_view symbols;
+};
+
+constexpr std::array<KeyRun, 4> kMainBlock{
+    {{10, "1234567890-="}, {24, "QWERTYUIOP[]"}, {38, "ASDFGHJKL;'`"}, {51, "\\ZXCVBNM,./"}}};
+constexpr std::array<KeyRun, 3> kKeypad{{{63, "*"}, {79, "789-456+1230."}, {106, "/"}}};
+constexpr quint32 kKeypadEnter = 104;
+
+/// Shift, Ctrl, Alt and Meta.
+constexpr std::array<quint32, 4> kLeftModifiers{50, 37, 64, 133};
+constexpr std::array<quint32, 4> kRightModifiers{62, 105, 108, 134};
+
+std::optional<Qt::Key> symbolInRuns(std::span<const KeyRun> runs, quint32 scanCode) {
+    for (const KeyRun& run : runs) {
+        if (native::kHasXkbScanCodes && scanCode >= run.firstCode && scanCode - run.firstCode < run.symbols.size())
+            return static_cast<Qt::Key>(run.symbols[scanCode - run.firstCode]);
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+quint32 scanCodeOf(Qt::Key usSymbol) {
+    for (const KeyRun& run : kMainBlock) {
+        for (quint32 code = run.firstCode; code < run.firstCode + run.symbols.size(); ++code) {
+            if (usSymbolAt(code) == usSymbol)
+                return code;
+        }
+    }
+    return 0;
+}
+
+std::optional<Qt::Key> usSymbolAt(quint32 scanCode) { return symbolInRuns(kMainBlock, scanCode); }
+
+std::optional<Qt::Key> keypadSymbolAt(quint32 scanCode) {
+    return native::kHasXkbScanCodes && scanCode == kKeypadEnter ? Qt::Key_Enter : symbolInRuns(kKeypad, scanCode);
+}
+
+std::optional<Side> sideAt(quint32 scanCode) {
+    if (native::kHasXkbScanCodes && std::ranges::count(kLeftModifiers, scanCode) > 0)
+        return Side::Left;
+    if (native::kHasXkbScanCodes && std::ranges::count(kRightModifiers, scanCode) > 0)
+        return Side::Right;
+    return std::nullopt;
+}
+
+bool isForeignScript(Qt::Key symbol) {
+    const auto character = static_cast<char32_t>(symbol);
+    return character <= QChar::LastValidCodePoint && QChar::script(character) > QChar::Script_Latin;
+}
+
+} // namespace linefall::places

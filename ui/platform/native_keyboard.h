@@ -1,0 +1,35 @@
+#pragma once
+
+#include <QList>
+
+#include <optional>
+
+/// All that the keyboard needs from the window system beyond Qt. Each function may be called on any platform, or
+/// with no application at all. They can wait for the X server, so none belongs on the path of a game key.
+namespace linefall::native {
+
+/// How the system's auto-repeat arrives.
+enum class Repeats : quint8 {
+    Detectable, ///< As presses of a key that is down, or flagged by QKeyEvent::isAutoRepeat().
+    Disguised,  ///< Often as a release and a press with equal timestamps and no flag.
+};
+
+/// Asks for detectable repeats and returns what will come. On X11, success holds for the whole program, and
+/// QKeyEvent::isAutoRepeat() is then never true: tell repeats with HeldKeys.
+Repeats requestDetectableRepeats();
+
+/// Whether this system numbers keys as X11 and Wayland do.
+#if defined(Q_OS_UNIX) && !defined(Q_OS_DARWIN) && !defined(Q_OS_ANDROID)
+inline constexpr bool kHasXkbScanCodes = true;
+#else
+inline constexpr bool kHasXkbScanCodes = false;
+#endif
+
+/// The scan codes of the keys that are down now; empty if the platform does not tell.
+QList<quint32> scanCodesDown();
+
+/// What a key types without modifiers in the present layout, if the platform tells: a Latin-1 character or a dead
+/// key as Qt has it, and Qt::Key_unknown for anything else.
+std::optional<Qt::Key> layoutSymbolAt(quint32 scanCode);
+
+} // namespace linefall::native
