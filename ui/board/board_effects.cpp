@@ -1,0 +1,143 @@
+#include "ui/board/board_effects.h"
+
+#include "ui/model/names.h"
+#include "ui/theme/text.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+constexpr Millis kFlashTime{130};
+constexpr Millis kTrailTime{150};
+constexpr Millis kSweepTime{240};
+constexpr Millis kCalloutTime{1300};
+constexpr Millis kCalloutFade{250};
+constexpr int kLongestTrail = 7;
+
+double shareOf(std::chrono::duration<double> part, Millis whole) { return part / whole; }
+
+} // namespace
+
+void BoardEffects::add(const Events& events, const RuleSet& rules, Instant now) {
+    now_ = now;
+    for (const Event& happened : events) {
+        if (const auto* dropped = happened.as<event::HardDropped>())
+            addTrail(*dropped, rules);
+        else if (const auto* locked = happened.as<event::Locked>())
+            addLock(*locked, rules);
+        else if (const auto* levelled = happened.as<event::LevelledUp>())
+            announce((calloutIsFresh_ ? callout_ : QStringList()) << Names::level(levelled->level));
+    }
+}
+
+void BoardEffects::addTrail(const event::HardDropped& dropped, const RuleSet& rules) {
+    const Cells cells = rules.cellsOf(dropped.piece);
+    for (const Cell cell : cells) {
+        const Cell above = cell + Cell{0, 1};
+        const Cell top{cell.x, std::min(cell.y + std::min(dropped.rows, kLongestTrail), rules.height - 1)};
+        if (top.y >= above.y && std::ranges::find(cells, above) == cells.end())
+            glows_.push_back({Kind::Trail, above, top, blockOf(dropped.piece.type), now_});
+    }
+}
+
+void BoardEffects::addLock(const event::Locked& locked, const RuleSet& rules) {
+    const Clear& clear = locked.clear;
+    const bool rulesShowTheClear = rules.wipePerCell > Micros::zero() || rules.timing == TimingPolicy::Frames;
+    if (clear.lines == 0) {
+        for (const Cell cell : rules.cellsOf(locked.piece)) {
+            if (cell.y < rules.height)
+                glows_.push_back({Kind::Flash, cell, cell, Block::Empty, now_});
+        }
+    }
+    for (int y = 0; y < rules.height && !rulesShowTheClear; ++y) {
+        if (clear.rows[y])
+            glows_.push_back({Kind::Sweep, {0, y}, {rules.width - 1, y}, Block::Empty, now_});
+    }
+    if (const QStringList lines = Names::clear(clear); !lines.isEmpty())
+        announce(lines);
+}
+
+void BoardEffects::announce(const QStringList& lines) {
+    callout_ = lines;
+    calloutStart_ = now_;
+    calloutIsFresh_ = true;
+}
+
+double BoardEffects::progressOf(const Glow& glow) const {
+    const Millis length = glow.kind == Kind::Flash ? kFlashTime : glow.kind == Kind::Trail ? kTrailTime : kSweepTime;
+    return shareOf(now_ - glow.start, length);
+}
+
+QRegion BoardEffects::advance(Instant now, const BoardLayout& layout) {
+    now_ = now;
+    QRect covered;
+    for (const Glow& glow : glows_)
+        covered |= layout.cellRect(glow.bottomLeft) | layout.cellRect(glow.topRight);
+    std::erase_if(glows_, [this](const Glow& glow) { return progressOf(glow) >= 1; });
+
+    QRegion changed(covered);
+    if (!callout_.isEmpty() && (std::exchange(calloutIsFresh_, false) || now - calloutStart_ >= kCalloutTime))
+        changed += layout.callout;
+    if (now - calloutStart_ >= kCalloutTime + kCalloutFade)
+        callout_.clear();
+    return changed;
+}
+
+std::optional<Millis> BoardEffects::idleTime() const {
+    if (!glows_.empty())
+        return Millis::zero();
+    if (callout_.isEmpty())
+        return std::nullopt;
+    return std::max(std::chrono::ceil<Millis>(calloutStart_ + kCalloutTime - now_), Millis::zero());
+}
+
+void BoardEffects::paint(QPainter& painter, const QRegion& dirty, const BoardLayout& layout, const Theme& theme,
+                         const QFont& font) const {
+    for (const Glow& glow : glows_)
+        paintGlow(painter, glow, layout, theme);
+    if (!callout_.isEmpty() && dirty.intersects(layout.callout))
+        paintCallout(painter, layout, theme, font);
+}
+
+void BoardEffects::paintGlow(QPainter& painter, const Glow& glow, const BoardLayout& layout, const Theme& theme) const {
+    const QRect area = layout.cellRect(glow.bottomLeft) | layout.cellRect(glow.topRight);
+    const double left = std::max(0.0, 1 - progressOf(glow));
+    switch (glow.kind) {
+    case Kind::Flash: painter.fillRect(area, withAlpha(theme.flash, 0.5 * left)); break;
+    case Kind::Trail:
+        // Plain bands, which cost a fraction of a gradient's time.
+        for (int band = 0, bands = 4 * area.height() / layout.cell; band < bands; ++band) {
+            const int top = area.top() + area.height() * band / bands;
+            const int bottom = area.top() + area.height() * (band + 1) / bands;
+            painter.fillRect(area.left(), top, area.width(), bottom - top,
+                             withAlpha(theme.blocks[glow.block], 0.3 * left * (band + 1) / bands));
+        }
+        break;
+    case Kind::Sweep: {
+        // Two halves that part from the middle and fade.
+        const int width = qRound(area.width() / 2.0 * left * left);
+        for (const int start : {area.left(), area.right() + 1 - width})
+            painter.fillRect(start, area.top(), width, area.height(), withAlpha(theme.flash, 0.2 + 0.45 * left));
+        break;
+    }
+    }
+}
+
+void BoardEffects::paintCallout(QPainter& painter, const BoardLayout& layout, const Theme& theme,
+                                const QFont& font) const {
+    const double faded = shareOf(now_ - calloutStart_ - kCalloutTime, kCalloutFade);
+    const int height = std::min(layout.cells(0.95), layout.callout.height() / static_cast<int>(callout_.size()));
+    QRect line(layout.callout.topLeft(), QSize(layout.callout.width(), height));
+    for (const QString& text : callout_) {
+        const bool isFirst = line.top() == layout.callout.top();
+        painter.setPen(blend(isFirst ? theme.accent : theme.text, theme.window, faded));
+        drawFitted(painter, line, Qt::AlignRight, text, sizedFont(font, height * (isFirst ? 0.76 : 0.6), QFont::Bold));
+        line.translate(0, height);
+    }
+}
+
+} // namespace linefall

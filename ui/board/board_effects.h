@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/core/event.h"
+#include "ui/board/board_layout.h"
+#include "ui/board/board_options.h"
+
+#include <QFont>
+#include <QRegion>
+#include <QStringList>
+
+#include <vector>
+
+namespace linefall {
+
+/// The brief, translucent feedback drawn over a board: flashes, trails, sweeps and the name of a clear.
+/// It runs in real time, so that the last clear of a game plays out after the game's clock has stopped.
+class BoardEffects {
+public:
+    using Instant = std::chrono::steady_clock::time_point;
+
+    void add(const Events& events, const RuleSet& rules, Instant now);
+    void clear() { *this = {}; }
+
+    /// Moves on to `now`, and returns the device pixels that must be repainted for it.
+    QRegion advance(Instant now, const BoardLayout& layout);
+
+    /// How long until advance() has something to do: zero while anything moves, and unset when all has ended.
+    std::optional<Millis> idleTime() const;
+
+    void paint(QPainter& painter, const QRegion& dirty, const BoardLayout& layout, const Theme& theme,
+               const QFont& font) const;
+
+private:
+    enum class Kind : std::uint8_t { Flash, Trail, Sweep };
+
+    /// Covers the cells from `bottomLeft` to `topRight`.
+    struct Glow {
+        Kind kind;
+        Cell bottomLeft;
+        Cell topRight;
+        Block block;
+        Instant start;
+    };
+
+    void addTrail(const event::HardDropped& dropped, const RuleSet& rules);
+    void addLock(const event::Locked& locked, const RuleSet& rules);
+    void announce(const QStringList& lines);
+    double progressOf(const Glow& glow) const;
+    void paintGlow(QPainter& painter, const Glow& glow, const BoardLayout& layout, const Theme& theme) const;
+    void paintCallout(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const;
+
+    Instant now_;
+    std::vector<Glow> glows_;
+    QStringList callout_;
+    Instant calloutStart_;
+    bool calloutIsFresh_ = false;
+};
+
+} // namespace linefall

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/rule_set.h"
+
+#include <QRect>
+
+namespace linefall {
+
+/// Where everything around a well goes, in device pixels. A part that is absent has an empty rectangle.
+struct BoardLayout {
+    /// Rows drawn above the well, in which a piece is seen as it enters.
+    static constexpr int kEntryRows = 2;
+
+    int cell = 1;
+    int frameWidth = 1;
+    int previewCell = 1;
+    QRect well;
+    QRect progress;
+    QRect hold;
+    QRect queue;
+    QRect callout;
+    QRect mainFigures;
+    QRect detailFigures;
+
+    BoardLayout() = default;
+    BoardLayout(QSize area, const RuleSet& rules, int previews, bool withPanels);
+
+    /// A length given in cells.
+    int cells(double count) const { return qRound(count * cell); }
+
+    QRect cellRect(Cell at) const {
+        return {well.left() + at.x * cell, well.bottom() + 1 - (at.y + 1) * cell, cell, cell};
+    }
+    QRect frame() const { return well.adjusted(-frameWidth, 0, frameWidth, frameWidth); }
+
+    /// The well and the entry rows.
+    QRect field() const { return well.adjusted(0, -kEntryRows * cell, 0, 0); }
+
+    /// The strip of a panel that holds its title.
+    QRect panelTitle(const QRect& panel) const { return {panel.topLeft(), QSize(panel.width(), cells(1.15))}; }
+
+    /// The part of a panel that holds one of its `count` pieces.
+    QRect panelSlot(const QRect& panel, int index, int count) const;
+};
+
+} // namespace linefall

@@ -1,0 +1,145 @@
+#include "ui/board/board_painter.h"
+
+#include "ui/theme/text.h"
+
+#include <QPainter>
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+
+BoardPainter::BoardPainter(const BoardLayout& layout, const BoardOptions& options, const QFont& font)
+    : layout_(layout), theme_(options.theme), labelFont_(sizedFont(font, std::max(9.0, layout.cell * 0.44), QFont::Bold)),
+      valueFont_(sizedFont(font, layout.cell * 0.92, QFont::Bold)),
+      detailFont_(sizedFont(font, std::max(9.0, layout.cell * 0.46))), wellTiles_(options, layout.cell),
+      previewTiles_(options, layout.previewCell) {
+    labelFont_.setCapitalization(QFont::AllUppercase);
+    labelFont_.setLetterSpacing(QFont::PercentageSpacing, 108);
+}
+
+void BoardPainter::paint(QPainter& painter, const QRegion& dirty, const BoardScene& scene) {
+    paintTiles(painter, dirty, scene);
+    if (!scene.banner.isEmpty() && dirty.intersects(bannerRect(layout_)))
+        paintBanner(painter, scene.banner);
+    if (const QRegion outside = dirty - layout_.field(); !outside.isEmpty())
+        paintSurroundings(painter, outside, scene);
+}
+
+void BoardPainter::paintTiles(QPainter& painter, const QRegion& dirty, const BoardScene& scene) {
+    for (int y = 0; std::cmp_less(y, scene.tiles.size()); ++y) {
+        if (!dirty.intersects(layout_.cellRect({0, y}) | layout_.cellRect({scene.rules->width - 1, y})))
+            continue;
+        for (int x = 0; x < scene.rules->width; ++x) {
+            if (const QRect place = layout_.cellRect({x, y}); dirty.intersects(place))
+                painter.drawImage(place.topLeft(), wellTiles_.image(scene.tiles[y][x]));
+        }
+    }
+}
+
+void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, const BoardScene& scene) {
+    for (const QRect& part : dirty)
+        painter.fillRect(part, theme_.window);
+    const QColor frame = blend(theme_.border, theme_.danger, 1.0 * scene.danger / BoardScene::kDangerSteps);
+    for (const QRect& part : dirty & layout_.frame())
+        painter.fillRect(part, frame);
+
+    if (dirty.intersects(layout_.hold)) {
+        paintPanel(painter, layout_.hold, tr("Hold"));
+        if (scene.hold) {
+            paintPreview(painter, layout_.panelSlot(layout_.hold, 0, 1), *scene.rules, *scene.hold,
+                         scene.holdUsed ? Tile::Look::Spent : Tile::Look::Solid);
+        }
+    }
+    if (dirty.intersects(layout_.queue)) {
+        paintPanel(painter, layout_.queue, tr("Next"));
+        const int count = static_cast<int>(scene.queue.size());
+        for (int index = 0; index < count; ++index) {
+            paintPreview(painter, layout_.panelSlot(layout_.queue, index, count), *scene.rules, scene.queue[index],
+                         Tile::Look::Solid);
+        }
+    }
+    if (scene.figures.progress && dirty.intersects(layout_.progress))
+        paintProgress(painter, *scene.figures.progress);
+    paintFigures(painter, dirty, scene.figures);
+}
+
+void BoardPainter::paintPanel(QPainter& painter, const QRect& panel, const QString& title) const {
+    // A plain fill for the middle: antialiasing a large shape costs far more than its corners do.
+    const int radius = layout_.cells(0.3);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme_.surface);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const int top : {panel.top(), panel.bottom() + 1 - 2 * radius})
+        painter.drawRoundedRect(panel.left(), top, panel.width(), 2 * radius, radius, radius);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.fillRect(panel.adjusted(0, radius, 0, -radius), theme_.surface);
+
+    painter.setPen(theme_.mutedText);
+    drawFitted(painter, layout_.panelTitle(panel), Qt::AlignHCenter, title, labelFont_);
+}
+
+void BoardPainter::paintPreview(QPainter& painter, const QRect& slot, const RuleSet& rules, Deal deal,
+                                Tile::Look look) {
+    const int size = layout_.previewCell;
+    const auto placeOf = [size](Cell cell) { return QRect(cell.x * size, -cell.y * size, size, size); };
+    const Cells cells = rules.cellsOf({deal.type, deal.state});
+    QRect bounds;
+    for (const Cell cell : cells)
+        bounds |= placeOf(cell);
+    const QImage& image = previewTiles_.image({.block = blockOf(deal.type), .ground = Tile::Ground::Panel, .look = look});
+    for (const Cell cell : cells)
+        painter.drawImage(placeOf(cell).topLeft() + slot.center() - bounds.center(), image);
+}
+
+void BoardPainter::paintFigures(QPainter& painter, const QRegion& dirty, const Figures& figures) const {
+    for (qsizetype index = 0; index < figures.main.size(); ++index) {
+        const QRect place = mainFigureRect(layout_, index, figures.main.size());
+        if (!dirty.intersects(place))
+            continue;
+        const int split = place.height() * 5 / 10;
+        painter.setPen(theme_.mutedText);
+        drawFitted(painter, place.adjusted(0, place.height() / 6, 0, split - place.height()), Qt::AlignRight,
+                   figures.main[index].label, labelFont_);
+        painter.setPen(colourOf(figures.main[index].tone));
+        drawTabular(painter, place.adjusted(0, split, 0, 0), Qt::AlignRight, figures.main[index].value, valueFont_);
+    }
+    for (qsizetype index = 0; index < figures.details.size(); ++index) {
+        const QRect place = detailFigureRect(layout_, index, figures.details.size());
+        if (!dirty.intersects(place))
+            continue;
+        const Figure& figure = figures.details[index];
+        painter.setPen(colourOf(figure.tone));
+        drawTabular(painter, place, Qt::AlignRight, figure.value, detailFont_);
+        const int valueWidth = painter.fontMetrics().horizontalAdvance(figure.value) + layout_.cells(0.2);
+        painter.setPen(theme_.mutedText);
+        drawFitted(painter, place.adjusted(0, 0, -valueWidth, 0), Qt::AlignLeft, figure.label, detailFont_);
+    }
+}
+
+void BoardPainter::paintProgress(QPainter& painter, double progress) const {
+    QRect bar = layout_.progress;
+    painter.fillRect(bar, theme_.surface);
+    bar.setWidth(qRound(bar.width() * std::clamp(progress, 0.0, 1.0)));
+    painter.fillRect(bar, theme_.accent);
+}
+
+void BoardPainter::paintBanner(QPainter& painter, const QString& banner) const {
+    const QRect place = bannerRect(layout_);
+    painter.fillRect(place, withAlpha(theme_.surface, 0.88));
+    painter.setPen(theme_.text);
+    const double size = banner.size() == 1 ? 2.1 : 1.2;
+    drawFitted(painter, place.adjusted(layout_.cell / 2, 0, -layout_.cell / 2, 0), Qt::AlignHCenter, banner,
+               sizedFont(valueFont_, layout_.cell * size, QFont::Bold));
+}
+
+QColor BoardPainter::colourOf(Tone tone) const {
+    switch (tone) {
+    case Tone::Good: return theme_.good;
+    case Tone::Bad: return theme_.danger;
+    case Tone::Plain: break;
+    }
+    return theme_.text;
+}
+
+} // namespace linefall

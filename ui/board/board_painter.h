@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/board/tile_set.h"
+
+#include <QCoreApplication>
+#include <QFont>
+
+namespace linefall {
+
+/// Draws scenes in one layout and theme. All coordinates are device pixels; whatever lies outside `dirty` is skipped.
+class BoardPainter {
+    Q_DECLARE_TR_FUNCTIONS(BoardPainter)
+
+public:
+    BoardPainter(const BoardLayout& layout, const BoardOptions& options, const QFont& font);
+
+    const BoardLayout& layout() const { return layout_; }
+
+    void paint(QPainter& painter, const QRegion& dirty, const BoardScene& scene);
+
+private:
+    void paintTiles(QPainter& painter, const QRegion& dirty, const BoardScene& scene);
+    void paintSurroundings(QPainter& painter, const QRegion& dirty, const BoardScene& scene);
+    void paintPanel(QPainter& painter, const QRect& panel, const QString& title) const;
+    void paintPreview(QPainter& painter, const QRect& slot, const RuleSet& rules, Deal deal, Tile::Look look);
+    void paintFigures(QPainter& painter, const QRegion& dirty, const Figures& figures) const;
+    void paintProgress(QPainter& painter, double progress) const;
+    void paintBanner(QPainter& painter, const QString& banner) const;
+    QColor colourOf(Tone tone) const;
+
+    BoardLayout layout_;
+    Theme theme_;
+    QFont labelFont_;
+    QFont valueFont_;
+    QFont detailFont_;
+    TileSet wellTiles_;
+    TileSet previewTiles_;
+};
+
+} // namespace linefall

@@ -1,0 +1,92 @@
+#include "ui/board/board_scene.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+using FigurePlace = QRect (*)(const BoardLayout&, qsizetype, qsizetype);
+
+QRect stackedRect(const QRect& column, int tallest, qsizetype index, qsizetype count) {
+    const int height = std::min(tallest, column.height() / static_cast<int>(count));
+    return {column.left(), column.bottom() + 1 - static_cast<int>(count - index) * height, column.width(), height};
+}
+
+QRegion changedFigures(const QList<Figure>& now, const QList<Figure>& old, const BoardLayout& layout,
+                       const QRect& column, FigurePlace place) {
+    if (now.size() != old.size())
+        return column;
+    QRegion changed;
+    for (qsizetype index = 0; index < now.size(); ++index) {
+        if (now[index] != old[index])
+            changed += place(layout, index, now.size());
+    }
+    return changed;
+}
+
+/// One rectangle for each run of rows with changes: a few large copies cost less than many small ones.
+QRegion changedTiles(const TileGrid& now, const TileGrid& old, const BoardLayout& layout) {
+    QRegion changed;
+    QRect run;
+    for (int y = 0; std::cmp_less(y, now.size()); ++y) {
+        if (now[y] == old[y]) {
+            changed += std::exchange(run, {});
+            continue;
+        }
+        for (int x = 0; x < Board::kMaxWidth; ++x) {
+            if (now[y][x] != old[y][x])
+                run |= layout.cellRect({x, y});
+        }
+    }
+    return changed + run;
+}
+
+} // namespace
+
+void BoardScene::setFrame(const BoardFrame& frame, bool withGhost, int previews, bool concealed) {
+    const Position& position = frame.position;
+    rules = position.rules;
+    tiles = concealed ? emptyTiles(*rules) : tilesOf(frame, withGhost);
+    hold = position.hold && !concealed ? std::optional(Deal{*position.hold}) : std::nullopt;
+    holdUsed = position.holdUsed;
+    queue = {};
+    for (const Deal deal : position.queue) {
+        if (!concealed && std::cmp_less(queue.size(), previews))
+            queue.pushBack(deal);
+    }
+    const int freeRows = rules->height - position.board.stackHeight();
+    danger = concealed ? 0 : std::clamp(kDangerSteps + 3 - freeRows, 0, kDangerSteps);
+}
+
+QRegion BoardScene::changesFrom(const BoardScene& old, const BoardLayout& layout) const {
+    QRegion changed = changedTiles(tiles, old.tiles, layout);
+    if (hold != old.hold || holdUsed != old.holdUsed)
+        changed += layout.hold;
+    if (queue != old.queue)
+        changed += layout.queue;
+    if (danger != old.danger)
+        changed += QRegion(layout.frame()) - layout.well;
+    if (banner != old.banner)
+        changed += bannerRect(layout);
+    if (figures == old.figures)
+        return changed;
+    if (figures.progress != old.figures.progress)
+        changed += layout.progress;
+    return changed + changedFigures(figures.main, old.figures.main, layout, layout.mainFigures, mainFigureRect) +
+           changedFigures(figures.details, old.figures.details, layout, layout.detailFigures, detailFigureRect);
+}
+
+QRect mainFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count) {
+    return stackedRect(layout.mainFigures, layout.cells(2.3), index, count);
+}
+
+QRect detailFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count) {
+    return stackedRect(layout.detailFigures, layout.cells(0.85), index, count);
+}
+
+QRect bannerRect(const BoardLayout& layout) {
+    return {layout.well.left(), layout.well.top() + layout.cells(7), layout.well.width(), layout.cells(3)};
+}
+
+} // namespace linefall

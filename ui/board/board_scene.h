@@ -1,0 +1,35 @@
+#pragma once
+
+#include "ui/board/figures.h"
+#include "ui/board/tile.h"
+
+#include <QRegion>
+
+namespace linefall {
+
+/// What a board shows at one moment, reduced to what affects its pixels.
+struct BoardScene {
+    static constexpr int kDangerSteps = 4;
+
+    const RuleSet* rules = nullptr;
+    TileGrid tiles{};
+    std::optional<Deal> hold;
+    bool holdUsed = false;
+    Position::Queue queue;
+    int danger = 0; ///< How near the stack is to the top, from 0 to kDangerSteps.
+    Figures figures;
+    QString banner; ///< Written across the well.
+
+    /// Takes all but the figures and the banner from a frame. A concealed scene has no pieces at all.
+    void setFrame(const BoardFrame& frame, bool withGhost, int previews, bool concealed);
+
+    /// The device pixels in which this scene differs from another of the same rules and layout.
+    QRegion changesFrom(const BoardScene& old, const BoardLayout& layout) const;
+};
+
+/// The place of one of `count` figures; each list stands on the floor of its column.
+QRect mainFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count);
+QRect detailFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count);
+QRect bannerRect(const BoardLayout& layout);
+
+} // namespace linefall

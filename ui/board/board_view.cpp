@@ -1,0 +1,154 @@
+#include "ui/board/board_view.h"
+
+#include <QPaintEvent>
+#include <QPainter>
+#include <QScreen>
+
+#include <cmath>
+
+namespace linefall {
+namespace {
+
+/// At a fractional scale, edges fall between pixels; a margin of one covers both roundings.
+QRegion scaledRegion(const QRegion& region, double factor) {
+    if (factor == 1)
+        return region;
+    QRegion scaled;
+    for (const QRect& part : region)
+        scaled += QTransform::fromScale(factor, factor).mapRect(QRectF(part)).toAlignedRect().adjusted(-1, -1, 1, 1);
+    return scaled;
+}
+
+} // namespace
+
+BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    setAttribute(Qt::WA_OpaquePaintEvent);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+    animationTimer_.setSingleShot(true);
+    animationTimer_.setTimerType(Qt::PreciseTimer);
+    connect(&animationTimer_, &QTimer::timeout, this, &BoardView::animate);
+}
+
+QRect BoardView::wellRect() const {
+    return painter_ ? QTransform::fromScale(1 / pixelRatio_, 1 / pixelRatio_).mapRect(boardLayout().well) : QRect();
+}
+
+template <typename Change> void BoardView::changeScene(Change change) {
+    const BoardScene old = scene_;
+    change(scene_);
+    if (scene_.rules != old.rules)
+        layOut();
+    else if (painter_)
+        updatePixels(scene_.changesFrom(old, boardLayout()));
+}
+
+void BoardView::takeFrame(BoardScene& scene) const {
+    if (frame_)
+        scene.setFrame(*frame_, options_.ghost, options_.previews, concealed_);
+}
+
+void BoardView::showFrame(const BoardFrame& frame) {
+    // A frame of a stopped clock has nothing to animate, or a pause would never go idle.
+    const bool clockRuns = !frame_ || frame_->time != frame.time;
+    frame_ = frame;
+    changeScene([this](BoardScene& scene) { takeFrame(scene); });
+    if (frame.lockPercent && clockRuns)
+        scheduleAnimation(Millis::zero());
+}
+
+void BoardView::showEvents(const Events& events) {
+    if (!painter_ || concealed_)
+        return;
+    effects_.add(events, *scene_.rules, std::chrono::steady_clock::now());
+    advanceEffects();
+}
+
+void BoardView::showFigures(const Figures& figures) {
+    changeScene([&](BoardScene& scene) { scene.figures = figures; });
+}
+
+void BoardView::showBanner(const QString& banner) {
+    changeScene([&](BoardScene& scene) { scene.banner = banner; });
+}
+
+void BoardView::setConcealed(bool concealed) {
+    concealed_ = concealed;
+    if (concealed)
+        clearEffects();
+    changeScene([this](BoardScene& scene) { takeFrame(scene); });
+}
+
+void BoardView::setOptions(const BoardOptions& options) {
+    if (options == options_)
+        return;
+    options_ = options;
+    takeFrame(scene_);
+    layOut();
+}
+
+void BoardView::setPanelsShown(bool shown) {
+    panelsShown_ = shown;
+    layOut();
+}
+
+void BoardView::clearEffects() {
+    effects_.clear();
+    update();
+}
+
+void BoardView::layOut() {
+    update();
+    if (scene_.rules == nullptr)
+        return;
+    pixelRatio_ = devicePixelRatioF();
+    const int previews = std::min(options_.previews, scene_.rules->previews);
+    painter_.emplace(BoardLayout(size() * pixelRatio_, *scene_.rules, previews, panelsShown_), options_, font());
+    emit laidOut();
+}
+
+void BoardView::animate() {
+    if (frame_ && frame_->lockPercent)
+        emit frameWanted();
+    advanceEffects();
+}
+
+void BoardView::advanceEffects() {
+    updatePixels(effects_.advance(std::chrono::steady_clock::now(), boardLayout()));
+    if (const std::optional<Millis> idle = effects_.idleTime())
+        scheduleAnimation(*idle);
+}
+
+void BoardView::scheduleAnimation(Millis idle) {
+    const Millis refresh(static_cast<int>(1000 / std::clamp(screen()->refreshRate(), 30.0, 500.0)));
+    const Millis wait = std::max(idle, refresh);
+    if (!animationTimer_.isActive() || animationTimer_.remainingTimeAsDuration() > wait)
+        animationTimer_.start(wait);
+}
+
+void BoardView::updatePixels(const QRegion& pixels) {
+    if (!pixels.isEmpty())
+        update(scaledRegion(pixels, 1 / pixelRatio_));
+}
+
+void BoardView::resizeEvent(QResizeEvent* /*event*/) { layOut(); }
+
+void BoardView::paintEvent(QPaintEvent* event) {
+    if (painter_ && pixelRatio_ != devicePixelRatioF())
+        layOut();
+    QPainter painter(this);
+    if (!painter_) {
+        painter.fillRect(rect(), options_.theme.window);
+        return;
+    }
+    if (pixelRatio_ != 1) {
+        // Undo the scale, and the part of a pixel by which the widget is offset in its window.
+        const QTransform device = painter.deviceTransform();
+        painter.scale(1 / pixelRatio_, 1 / pixelRatio_);
+        painter.translate(std::round(device.dx()) - device.dx(), std::round(device.dy()) - device.dy());
+    }
+    const QRegion dirty = scaledRegion(event->region(), pixelRatio_);
+    painter_->paint(painter, dirty, scene_);
+    effects_.paint(painter, dirty, boardLayout(), options_.theme, font());
+}
+
+} // namespace linefall

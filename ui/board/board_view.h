@@ -1,0 +1,77 @@
+#pragma once
+
+#include "engine/core/board_frame.h"
+#include "ui/board/board_effects.h"
+#include "ui/board/board_painter.h"
+
+#include <QTimer>
+#include <QWidget>
+
+#include <optional>
+
+namespace linefall {
+
+/// Shows BoardFrames: the well, hold, queue and figures, in cells of whole device pixels. It repaints only what has
+/// changed, and runs no timer while nothing moves.
+class BoardView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BoardView(QWidget* parent = nullptr);
+
+    const BoardScene& scene() const { return scene_; }
+
+    /// In device pixels. Needs a frame to have been shown.
+    const BoardLayout& boardLayout() const { return painter_->layout(); }
+
+    /// Where the well is, in the widget's own coordinates; empty before the first frame.
+    QRect wellRect() const;
+
+    /// Without panels there is only the well.
+    void setPanelsShown(bool shown);
+
+    QSize sizeHint() const override { return {240, 320}; }
+
+public slots:
+    void showFrame(const linefall::BoardFrame& frame);
+    void showEvents(const linefall::Events& events);
+    void showFigures(const linefall::Figures& figures);
+    void showBanner(const QString& banner);
+
+    /// Hides the stack, hold and queue.
+    void setConcealed(bool concealed);
+    void setOptions(const linefall::BoardOptions& options);
+    void clearEffects();
+
+signals:
+    /// Something is being animated that needs a newer frame.
+    void frameWanted();
+
+    /// wellRect() has changed.
+    void laidOut();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    template <typename Change> void changeScene(Change change);
+    void takeFrame(BoardScene& scene) const;
+    void layOut();
+    void animate();
+    void advanceEffects();
+    void scheduleAnimation(Millis idle);
+    void updatePixels(const QRegion& pixels);
+
+    BoardOptions options_;
+    bool panelsShown_ = true;
+    bool concealed_ = false;
+    std::optional<BoardFrame> frame_;
+    BoardScene scene_;
+    std::optional<BoardPainter> painter_;
+    double pixelRatio_ = 1;
+    BoardEffects effects_;
+    QTimer animationTimer_;
+};
+
+} // namespace linefall

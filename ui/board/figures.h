@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QList>
+#include <QString>
+
+#include <optional>
+
+namespace linefall {
+
+enum class Tone : std::uint8_t { Plain, Good, Bad };
+
+/// A number with its label, both ready to show.
+struct Figure {
+    QString label;
+    QString value;
+    Tone tone = Tone::Plain;
+
+    bool operator==(const Figure&) const = default;
+};
+
+/// The numbers around a well.
+struct Figures {
+    QList<Figure> main;             ///< Large, to its left.
+    QList<Figure> details;          ///< Small, to its right.
+    std::optional<double> progress; ///< Towards the goal, from 0 to 1.
+
+    bool operator==(const Figures&) const = default;
+};
+
+} // namespace linefall

@@ -1,0 +1,101 @@
+#include "ui/model/names.h"
+
+namespace linefall {
+
+QString Names::rules(const RuleSet& rules) {
+    if (rules.id == "modern")
+        return tr("Modern");
+    if (rules.id == "retro")
+        return tr("Retro");
+    return rules.id == "pivot" ? tr("Pivot") : tr("Brick");
+}
+
+QString Names::aboutRules(const RuleSet& rules) {
+    if (rules.id == "modern")
+        return tr("Hold, ghost, five previews and spins.");
+    if (rules.id == "retro")
+        return tr("The 8-bit classic, exact to the frame.");
+    return rules.id == "pivot" ? tr("Nine columns, no preview, no mercy.") : tr("The pocket game with an LCD screen.");
+}
+
+QString Names::family(ModeFamily family) {
+    switch (family) {
+    case ModeFamily::Marathon: return tr("Marathon");
+    case ModeFamily::Sprint: return tr("Sprint");
+    case ModeFamily::Ultra: return tr("Ultra");
+    case ModeFamily::Dig: return tr("Dig");
+    case ModeFamily::Zen: return tr("Zen");
+    case ModeFamily::Daily: break;
+    }
+    return tr("Daily");
+}
+
+QString Names::aboutMode(const Mode& mode) {
+    switch (mode.family) {
+    case ModeFamily::Marathon:
+        return mode.lineGoal ? tr("%n lines, ever faster", nullptr, *mode.lineGoal) : tr("Last as long as you can");
+    case ModeFamily::Sprint: return tr("Race through %n lines", nullptr, *mode.lineGoal);
+    case ModeFamily::Ultra: return tr("Two minutes to score");
+    case ModeFamily::Dig: return tr("Dig out %n grey rows", nullptr, *mode.garbageGoal);
+    case ModeFamily::Zen: return tr("No hurry, no game over");
+    case ModeFamily::Daily: break;
+    }
+    return tr("A new sprint every day");
+}
+
+QString Names::option(const Mode& mode) {
+    if (mode.family == ModeFamily::Zen)
+        return mode.hasGravity ? tr("On") : tr("Off");
+    const std::optional<int> goal = mode.lineGoal ? mode.lineGoal : mode.garbageGoal;
+    return goal ? QString::number(*goal) : tr("Endless");
+}
+
+QString Names::optionTitle(ModeFamily family) { return family == ModeFamily::Zen ? tr("Gravity") : tr("Lines"); }
+
+QString Names::mode(const RuleSet& rules, const Mode& mode) {
+    switch (mode.family) {
+    case ModeFamily::Marathon: return mode.lineGoal == rules.marathonLines ? family(mode.family) : tr("Endless");
+    case ModeFamily::Sprint:
+    case ModeFamily::Dig: return family(mode.family) + u' ' + option(mode);
+    case ModeFamily::Zen: return mode.hasGravity ? family(mode.family) : tr("Zen, no gravity");
+    default: return family(mode.family);
+    }
+}
+
+QString Names::game(const RuleSet& rules, const Mode& mode) {
+    return Names::mode(rules, mode) + QStringLiteral(" · ") + Names::rules(rules);
+}
+
+QString Names::outcome(Outcome outcome, const Mode& mode) {
+    switch (outcome) {
+    case Outcome::Playing: return tr("Unfinished");
+    case Outcome::GoalReached: return mode.timeLimit ? tr("Time is up") : tr("Finished");
+    case Outcome::ToppedOut: return tr("Game over");
+    case Outcome::Abandoned: break;
+    }
+    return tr("Ended early");
+}
+
+QString Names::level(int level) { return tr("Level %1").arg(level); }
+
+QStringList Names::clear(const Clear& clear) {
+    const int size = std::min(clear.lines, 4);
+    QStringList lines;
+    if (clear.spin == Spin::Full)
+        lines << QStringList{tr("T-spin"), tr("T-spin single"), tr("T-spin double"), tr("T-spin triple")}.value(size);
+    else if (clear.spin == Spin::Mini)
+        lines << QStringList{tr("Mini T-spin"), tr("Mini single"), tr("Mini double")}.value(size);
+    else if (size > 0)
+        lines << QStringList{tr("Single"), tr("Double"), tr("Triple"), tr("Quad")}.value(size - 1);
+    if (clear.backToBack)
+        lines << tr("Back-to-back");
+    if (clear.combo > 0)
+        lines << tr("Combo %1").arg(clear.combo);
+    if (clear.perfect)
+        lines << tr("Perfect clear");
+    return lines;
+}
+
+QString Names::player(const QString& name) { return name.isEmpty() ? tr("Player") : name; }
+
+} // namespace linefall

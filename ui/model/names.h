@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/core/clear.h"
+#include "engine/core/mode.h"
+#include "engine/core/rule_set.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace linefall {
+
+/// What the things of the engine are called in the player's language.
+class Names {
+    Q_DECLARE_TR_FUNCTIONS(Names)
+
+public:
+    static QString rules(const RuleSet& rules);
+    static QString aboutRules(const RuleSet& rules);
+
+    static QString family(ModeFamily family);
+    static QString aboutMode(const Mode& mode);
+
+    /// What sets a mode apart within its family: "40", "Endless".
+    static QString option(const Mode& mode);
+
+    /// What the options of a family choose between: "Lines".
+    static QString optionTitle(ModeFamily family);
+
+    /// The whole name: "Sprint 40".
+    static QString mode(const RuleSet& rules, const Mode& mode);
+
+    /// "Sprint 40 · Modern".
+    static QString game(const RuleSet& rules, const Mode& mode);
+
+    static QString outcome(Outcome outcome, const Mode& mode);
+    static QString level(int level);
+
+    /// A line for each thing that a lock achieved; none for an ordinary lock.
+    static QStringList clear(const Clear& clear);
+
+    /// For a game whose player has not given a name.
+    static QString player(const QString& name);
+};
+
+} // namespace linefall

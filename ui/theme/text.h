@@ -1,0 +1,19 @@
+#pragma once
+
+#include <QFont>
+#include <QRect>
+#include <QString>
+
+class QPainter;
+
+namespace linefall {
+
+QFont sizedFont(QFont font, double pixels, QFont::Weight weight = QFont::Normal);
+
+/// Draws one line, centred vertically, in a smaller size of `font` if it would not fit.
+void drawFitted(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, const QFont& font);
+
+/// As drawFitted(), with every digit the same width, so that a changing number does not jitter.
+void drawTabular(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, const QFont& font);
+
+} // namespace linefall
