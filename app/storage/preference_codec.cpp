@@ -1,0 +1,132 @@
+#include "app/storage/preference_codec.h"
+
+#include "app/storage/value_forms.h"
+#include "engine/rules/catalog.h"
+
+#include <functional>
+#include <map>
+
+namespace linefall {
+namespace {
+
+struct PreferenceField {
+    std::function<QString(const Preferences&)> write;
+    std::function<bool(QStringView, Preferences&)> read; ///< False, and no change, for an invalid text.
+};
+
+using PreferenceFields = std::map<QString, PreferenceField>;
+
+/// `place` leads from a Preferences, const or not, to the value.
+template <typename Form, typename Place> PreferenceField fieldAt(Form spelling, Place place) {
+    return {.write = [=](const Preferences& preferences) { return spelling.write(place(preferences)); },
+            .read =
+                [=](QStringView text, Preferences& preferences) {
+                    const auto value = spelling.read(text);
+                    if (value)
+                        place(preferences) = *value;
+                    return value.has_value();
+                }};
+}
+
+/// `members` is the chain of member pointers from Preferences down to the value.
+template <typename Form, typename... Members> PreferenceField memberField(Form spelling, Members... members) {
+    return fieldAt(
+        spelling, [=](auto& preferences) -> auto& { return (preferences.*....*members); });
+}
+
+void addKeyFields(PreferenceFields& fields) {
+    constexpr std::array kNames{"left",          "right",     "soft-drop", "hard-drop", "clockwise",
+                                "anticlockwise", "half-turn", "hold",      "pause",     "restart"};
+    static_assert(kNames.size() == kControls.size());
+    constexpr PerControl<const char*> kNameOf{kNames};
+    for (const Control control : kControls) {
+        for (std::size_t slot = 0; slot < KeyMap().keys[control].size(); ++slot) {
+            const auto place = [=](auto& preferences) -> auto& { return preferences.keys.keys[control][slot]; };
+            fields.emplace(QStringLiteral("keys/%1-%2").arg(kNameOf[control]).arg(slot + 1),
+                           fieldAt(form::KeySlot(), place));
+        }
+    }
+}
+
+/// A new preference is one line here, and one in docs/files.md. Keys are in lower case.
+PreferenceFields makePreferenceFields() {
+    using namespace form;
+    using P = Preferences;
+    using H = Handling;
+    const Word<bool> flag{{{true, u"true"},
+                           {false, u"false"},
+                           {true, u"yes"},
+                           {false, u"no"},
+                           {true, u"on"},
+                           {false, u"off"},
+                           {true, u"1"},
+                           {false, u"0"}}};
+    const Word<InitialInput> initial{
+        {{InitialInput::Off, u"off"}, {InitialInput::Tap, u"tap"}, {InitialInput::Held, u"held"}}};
+    const Word<Visibility> visibility{
+        {{Visibility::Automatic, u"automatic"}, {Visibility::Shown, u"shown"}, {Visibility::Hidden, u"hidden"}}};
+
+    PreferenceFields fields{
+        {"choice/rules", memberField(Id(), &P::choice, &GameChoice::rules)},
+        {"choice/mode", memberField(Id(), &P::choice, &GameChoice::mode)},
+        {"choice/start-level", memberField(Number{{0, 99}}, &P::choice, &GameChoice::startLevel)},
+        {"game/countdown", memberField(flag, &P::countdown)},
+        {"game/ghost", memberField(flag, &P::ghost)},
+        {"game/previews", memberField(Number{P::kPreviewLimits}, &P::previews)},
+        {"game/symmetric-kicks", memberField(flag, &P::symmetricKicks)},
+        {"handling/arr-ms", memberField(Milliseconds{H::kArrLimits}, &P::handling, &H::arr)},
+        {"handling/cancel-das-on-reversal", memberField(flag, &P::handling, &H::cancelDasOnReversal)},
+        {"handling/das-cut-ms", memberField(Milliseconds{H::kDasCutLimits}, &P::handling, &H::dasCut)},
+        {"handling/das-ms", memberField(Milliseconds{H::kDasLimits}, &P::handling, &H::das)},
+        {"handling/drop-guard-ms", memberField(Milliseconds{H::kDropGuardLimits}, &P::handling, &H::dropGuard)},
+        {"handling/initial-hold", memberField(initial, &P::handling, &H::initialHold)},
+        {"handling/initial-turn", memberField(initial, &P::handling, &H::initialTurn)},
+        {"handling/soft-drop-factor", memberField(Number{H::kSoftDropLimits}, &P::handling, &H::softDropFactor)},
+        {"player/name", memberField(Name(), &P::playerName)},
+        {"window/geometry", memberField(Base64(), &P::windowGeometry)},
+        {"window/screen-buttons", memberField(visibility, &P::screenButtons)},
+    };
+    addKeyFields(fields);
+    return fields;
+}
+
+const PreferenceFields& preferenceFields() {
+    static const PreferenceFields fields = makePreferenceFields();
+    return fields;
+}
+
+GameChoice withinCatalog(GameChoice choice) {
+    if (findRules(choice.rules.toStdString()) == nullptr)
+        choice.rules = GameChoice().rules;
+    if (!findMode(*findRules(choice.rules.toStdString()), choice.mode.toStdString()))
+        choice.mode = GameChoice().mode;
+    return choice;
+}
+
+} // namespace
+
+SettingTexts encodePreferences(const Preferences& preferences) {
+    SettingTexts texts;
+    for (const auto& [key, field] : preferenceFields())
+        texts.insert(key, field.write(preferences));
+    return texts;
+}
+
+Preferences decodePreferences(const SettingTexts& texts) {
+    Preferences preferences;
+    for (const auto& [key, field] : preferenceFields()) {
+        if (texts.contains(key))
+            field.read(texts[key], preferences);
+    }
+    preferences.choice = withinCatalog(preferences.choice);
+    return preferences;
+}
+
+bool isPreferenceKey(const QString& key) { return preferenceFields().contains(key); }
+
+bool isValidPreference(const QString& key, QStringView text) {
+    Preferences scratch;
+    return isPreferenceKey(key) && preferenceFields().at(key).read(text, scratch);
+}
+
+} // namespace linefall

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+
+#include <QMap>
+
+namespace linefall {
+
+/// Texts by their QSettings key, such as "handling/das".
+using SettingTexts = QMap<QString, QString>;
+
+SettingTexts encodePreferences(const Preferences& preferences);
+
+/// What is missing or invalid, or names a rule set or mode that the catalog lacks, takes its default.
+Preferences decodePreferences(const SettingTexts& texts);
+
+bool isPreferenceKey(const QString& key);
+
+/// Whether the key is a preference's, and the text a value in its range.
+bool isValidPreference(const QString& key, QStringView text);
+
+} // namespace linefall

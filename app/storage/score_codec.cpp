@@ -1,0 +1,116 @@
+#include "app/storage/score_codec.h"
+
+#include "app/storage/value_text.h"
+
+#include <QVarLengthArray>
+
+namespace linefall {
+namespace {
+
+constexpr QStringView kScoreGroup = u"scores/";
+
+/// The `field=value` pairs of an entry, as views into its text.
+class ScoreFields {
+public:
+    static std::optional<ScoreFields> split(QStringView rest) {
+        constexpr qsizetype kMostFields = 64;
+        ScoreFields fields;
+        while (!rest.isEmpty()) {
+            const QStringView field = takeUntil(rest, u'=').trimmed();
+            if (!parseId(field) || fields.find(field) || fields.pairs_.size() == kMostFields)
+                return std::nullopt;
+            const bool isName = field.compare(u"name", Qt::CaseInsensitive) == 0;
+            fields.pairs_.append({field, isName ? std::exchange(rest, {}) : takeUntil(rest, u' ')});
+        }
+        return fields;
+    }
+
+    std::optional<QStringView> find(QStringView wanted) const {
+        for (const auto& [field, value] : pairs_) {
+            if (field.size() == wanted.size() && field.compare(wanted, Qt::CaseInsensitive) == 0)
+                return value;
+        }
+        return std::nullopt;
+    }
+
+    /// Empty if the field is missing.
+    QStringView operator[](QStringView wanted) const { return find(wanted).value_or(QStringView()); }
+
+private:
+    QVarLengthArray<std::pair<QStringView, QStringView>, 12> pairs_;
+};
+
+std::optional<Millis> parseGameTime(QStringView text) {
+    // Any such time can still be counted in microseconds.
+    constexpr Millis::rep kLongest = std::chrono::duration_cast<Millis>(Micros::max()).count();
+    const std::optional<Millis::rep> count = parseWholeNumber<Millis::rep>(text, {0, kLongest});
+    return count ? std::optional(Millis(*count)) : std::nullopt;
+}
+
+std::optional<QList<Millis>> parseSplits(QStringView rest) {
+    QList<Millis> splits;
+    while (!rest.isEmpty()) {
+        const std::optional<Millis> split = parseGameTime(takeUntil(rest, u','));
+        if (!split)
+            return std::nullopt;
+        splits.append(*split);
+    }
+    return splits;
+}
+
+} // namespace
+
+QString scoreKey(const QString& gameId) { return kScoreGroup.toString() + gameId; }
+
+bool isScoreKey(const QString& key) {
+    return key.startsWith(kScoreGroup) && key.lastIndexOf(u'/') < kScoreGroup.size();
+}
+
+QString gameIdOfKey(const QString& key) { return key.mid(kScoreGroup.size()); }
+
+QString encodeScore(const ScoreEntry& entry) {
+    QString text = QStringLiteral("rules=%1 mode=%2 score=%3 lines=%4 level=%5 time-ms=%6")
+                       .arg(entry.rules, entry.mode, QString::number(entry.score), QString::number(entry.lines),
+                            QString::number(entry.level), QString::number(entry.time.count()));
+    if (entry.date.isValid())
+        text += QStringLiteral(" date=") + entry.date.toUTC().toString(Qt::ISODate);
+    QStringList splits;
+    for (const Millis split : entry.splits)
+        splits.append(QString::number(split.count()));
+    if (!splits.isEmpty())
+        text += QStringLiteral(" splits-ms=") + splits.join(u',');
+    return text + QStringLiteral(" name=") + entry.name.left(kLongestStoredName);
+}
+
+std::optional<ScoreEntry> decodeScore(const QString& key, QStringView text) {
+    const std::optional<ScoreFields> found = ScoreFields::split(text);
+    if (!found || !isScoreKey(key))
+        return std::nullopt;
+    const ScoreFields& fields = *found;
+    const auto gameId = parseId(gameIdOfKey(key));
+    const auto rules = parseId(fields[u"rules"]);
+    const auto mode = parseId(fields[u"mode"]);
+    const auto score = parseWholeNumber<qint64>(fields[u"score"]);
+    const auto lines = parseWholeNumber<int>(fields[u"lines"]);
+    const auto level = parseWholeNumber<int>(fields[u"level"]);
+    const auto time = parseGameTime(fields[u"time-ms"]);
+    const auto splits = parseSplits(fields[u"splits-ms"]);
+    const QDateTime date = QDateTime::fromString(fields[u"date"], Qt::ISODate);
+    // The name is the last field, so a line that has one has lost no digit.
+    const auto name = fields.find(u"name");
+    if (!gameId || !rules || !mode || !score || !lines || !level || !time || !splits || !name ||
+        name->size() > kLongestStoredName || (fields.find(u"date") && !date.isValid()))
+        return std::nullopt;
+    return ScoreEntry{.gameId = *gameId,
+                      .rules = *rules,
+                      .mode = *mode,
+                      .name = name->toString(),
+                      .score = *score,
+                      .lines = *lines,
+                      .level = *level,
+                      .time = *time,
+                      .date = date.toUTC(),
+                      .splits = *splits};
+}
+
+} // namespace linefall

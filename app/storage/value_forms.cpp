@@ -1,0 +1,71 @@
+#include "app/storage/value_forms.h"
+
+#include <QMetaEnum>
+
+namespace linefall::form {
+namespace {
+
+constexpr QStringView kUnboundSlot = u"none";
+constexpr QStringView kCodePrefix = u"U+";
+constexpr QStringView kEnumPrefix = u"Key_";
+
+QString symbolName(Qt::Key symbol) {
+    if (const char* name = QMetaEnum::fromType<Qt::Key>().valueToKey(symbol))
+        return QString::fromLatin1(name).sliced(kEnumPrefix.size());
+    return kCodePrefix.toString() + QString::number(symbol, 16).toUpper().rightJustified(4, u'0');
+}
+
+std::optional<Qt::Key> symbolNamed(QStringView name) {
+    if (name.startsWith(kCodePrefix, Qt::CaseInsensitive)) {
+        bool isNumber = false;
+        const uint code = name.sliced(kCodePrefix.size()).toUInt(&isNumber, 16);
+        return isNumber && code <= Qt::Key_unknown ? std::optional(static_cast<Qt::Key>(code)) : std::nullopt;
+    }
+    const QMetaEnum symbols = QMetaEnum::fromType<Qt::Key>();
+    // The exact spelling comes first because a few names, such as Dead_a and Dead_A, differ only in case.
+    for (const Qt::CaseSensitivity sensitivity : {Qt::CaseSensitive, Qt::CaseInsensitive}) {
+        for (int index = 0; index < symbols.keyCount(); ++index) {
+            if (name.compare(QLatin1String(symbols.key(index)).sliced(kEnumPrefix.size()), sensitivity) == 0)
+                return static_cast<Qt::Key>(symbols.value(index));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<Millis> Milliseconds::read(QStringView text) const {
+    const std::optional<Millis::rep> count =
+        parseWholeNumber<Millis::rep>(text.trimmed(), {limits.min.count(), limits.max.count()});
+    return count ? std::optional(Millis(*count)) : std::nullopt;
+}
+
+std::optional<QString> Name::read(QStringView text) {
+    return text.size() <= kLongestStoredName ? std::optional(text.toString()) : std::nullopt;
+}
+
+std::optional<QByteArray> Base64::read(QStringView text) {
+    const auto result =
+        QByteArray::fromBase64Encoding(text.trimmed().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);
+    return result ? std::optional(*result) : std::nullopt;
+}
+
+QString KeySlot::write(const Slot& slot) {
+    if (!slot)
+        return kUnboundSlot.toString();
+    const QString name = symbolName(slot->symbol);
+    return slot->scanCode == 0 ? name : name + u' ' + QString::number(slot->scanCode);
+}
+
+std::optional<KeySlot::Slot> KeySlot::read(QStringView text) {
+    text = text.trimmed();
+    if (text.isEmpty() || text.compare(kUnboundSlot, Qt::CaseInsensitive) == 0)
+        return std::make_optional<Slot>();
+    const std::optional<Qt::Key> symbol = symbolNamed(takeUntil(text, u' '));
+    const std::optional<quint32> scanCode = text.isEmpty() ? 0 : parseWholeNumber<quint32>(text.trimmed());
+    if (!symbol || !scanCode)
+        return std::nullopt;
+    return std::make_optional<Slot>(Key{*symbol, *scanCode});
+}
+
+} // namespace linefall::form

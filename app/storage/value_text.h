@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/core/handling.h"
+
+#include <QStringView>
+
+#include <algorithm>
+#include <limits>
+#include <optional>
+
+namespace linefall {
+
+/// The most characters in a stored name: far more than the window lets a player type.
+inline constexpr qsizetype kLongestStoredName = 200;
+
+/// Decimal digits and nothing else, within the limits. A huge number is refused, and never wraps.
+template <typename T>
+std::optional<T> parseWholeNumber(QStringView text, Limits<T> limits = {0, std::numeric_limits<T>::max()}) {
+    if (text.isEmpty() || text.size() > std::numeric_limits<qint64>::digits10)
+        return std::nullopt;
+    qint64 number = 0;
+    for (const QChar c : text) {
+        if (c < u'0' || c > u'9')
+            return std::nullopt;
+        number = number * 10 + (c.unicode() - u'0');
+    }
+    return Limits<qint64>{limits.min, limits.max}.contains(number) ? std::optional(static_cast<T>(number))
+                                                                   : std::nullopt;
+}
+
+/// The id of a game, a rule set or a mode: digits, letters and hyphens. The result is in lower case.
+inline std::optional<QString> parseId(QStringView text) {
+    constexpr Limits<qsizetype> kLength{1, 100};
+    const auto isAllowed = [](QChar c) { return (c.unicode() < 0x80 && c.isLetterOrNumber()) || c == u'-'; };
+    if (!kLength.contains(text.size()) || !std::ranges::all_of(text, isAllowed))
+        return std::nullopt;
+    return text.toString().toLower();
+}
+
+/// Takes the text up to the first separator, or all of it, off the front of `rest`.
+inline QStringView takeUntil(QStringView& rest, QChar separator) {
+    const QStringView taken = rest.first(std::ranges::find(rest, separator) - rest.begin());
+    rest = rest.mid(taken.size() + 1);
+    return taken;
+}
+
+} // namespace linefall

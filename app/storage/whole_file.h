@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/formats/parsed.h"
+
+#include <QByteArray>
+#include <QString>
+
+#include <optional>
+
+namespace linefall {
+
+/// Replaces a file in one step: after a failure, a full disk or a kill it holds either all of `bytes` or what it
+/// held before. The folder must exist. Returns the cause of a failure. Waits for the disk, so call it on a worker.
+[[nodiscard]] std::optional<Refusal> writeWholeFile(const QString& path, const QByteArray& bytes);
+
+/// The first `limit` bytes of a regular file. Anything else, such as a pipe that would block, is refused.
+Parsed<QByteArray> readFileHead(const QString& path, qint64 limit);
+
+/// Keeps a file that is about to be replaced with writeWholeFile() under the first free name of the form
+/// "NAME.damaged-1", and returns that path. The file itself stays in place.
+Parsed<QString> setFileAside(const QString& path);
+
+} // namespace linefall
