@@ -51,7 +51,7 @@ QString symbolName(Qt::Key symbol) {
     }
     // For a key that it has no name for, Qt makes up a broken surrogate pair.
     const QString name = QKeySequence(symbol).toString(QKeySequence::NativeText);
-    return name.isEmpty() || name.front().isSurrogate() ? QString() : name;
+    return name.isEmpty() || name.back().isSurrogate() ? QString() : name;
 }
 
 } // namespace

@@ -16,6 +16,10 @@ bool actsWhileDown(Control control) {
 
 } // namespace
 
+bool leavesToShortcuts(const Key& key, Qt::KeyboardModifiers modifiers) {
+    return key.isCharacter() && (modifiers & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
+}
+
 Keyboard::Keyboard(QWidget* widget, native::Repeats repeats) : QObject(widget), held_(repeats) {
     connect(&held_, &HeldKeys::released, this, &Keyboard::releaseKey);
     widget->installEventFilter(this);
@@ -37,10 +41,10 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 std::optional<Control> Keyboard::controlMeantBy(const QKeyEvent& event) const {
     const Key key = keyOf(event);
-    Qt::KeyboardModifiers modifiers = event.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    Qt::KeyboardModifiers modifiers = event.modifiers();
     for (const Grip& grip : grips_)
         modifiers.setFlag(grip.key.modifier(), false);
-    return key.isCharacter() && modifiers ? std::nullopt : keys_.controlFor(key);
+    return leavesToShortcuts(key, modifiers) ? std::nullopt : keys_.controlFor(key);
 }
 
 bool Keyboard::swallowsTab(const QKeyEvent& event) const {

@@ -11,6 +11,9 @@ class QWidget;
 
 namespace linefall {
 
+/// Whether a bound key is no game press when it comes with these modifiers, none of which is held as a game key.
+bool leavesToShortcuts(const Key& key, Qt::KeyboardModifiers modifiers);
+
 /// Turns the key events of one widget into presses and releases of controls.
 ///
 /// The system's auto-repeat never gets through, a control stays down until the last of its keys is up, bound keys

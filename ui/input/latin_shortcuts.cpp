@@ -21,7 +21,8 @@ bool LatinShortcuts::eventFilter(QObject* /*watched*/, QEvent* event) {
         return false;
 
     const QKeySequence shortcut(QKeyCombination(press.modifiers(), *latin));
-    for (const QWidget* widget : window_->findChildren<QWidget*>() << window_) {
+    const QWidgetList widgets = window_->findChildren<QWidget*>() << window_;
+    for (const QWidget* widget : widgets) {
         for (QAction* action : widget->actions()) {
             if (action->isEnabled() && action->shortcuts().contains(shortcut)) {
                 action->trigger();

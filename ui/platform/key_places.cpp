@@ -4,10 +4,10 @@
 
 #include <QChar>
 
-#include <algorithm>
 #include <array>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace linefall::places {
 namespace {
@@ -23,9 +23,8 @@ constexpr std::array<KeyRun, 4> kMainBlock{
 constexpr std::array<KeyRun, 3> kKeypad{{{63, "*"}, {79, "789-456+1230."}, {106, "/"}}};
 constexpr quint32 kKeypadEnter = 104;
 
-/// Shift, Ctrl, Alt and Meta.
-constexpr std::array<quint32, 4> kLeftModifiers{50, 37, 64, 133};
-constexpr std::array<quint32, 4> kRightModifiers{62, 105, 108, 134};
+/// Shift, Ctrl, Alt and Meta, each left and right. The left key has the lower code.
+constexpr std::array<std::pair<quint32, quint32>, 4> kModifierPairs{{{50, 62}, {37, 105}, {64, 108}, {133, 134}}};
 
 std::optional<Qt::Key> symbolInRuns(std::span<const KeyRun> runs, quint32 scanCode) {
     for (const KeyRun& run : runs) {
@@ -54,11 +53,18 @@ std::optional<Qt::Key> keypadSymbolAt(quint32 scanCode) {
 }
 
 std::optional<Side> sideAt(quint32 scanCode) {
-    if (native::kHasXkbScanCodes && std::ranges::count(kLeftModifiers, scanCode) > 0)
-        return Side::Left;
-    if (native::kHasXkbScanCodes && std::ranges::count(kRightModifiers, scanCode) > 0)
-        return Side::Right;
-    return std::nullopt;
+    const quint32 twin = twinOf(scanCode);
+    if (twin == 0)
+        return std::nullopt;
+    return scanCode < twin ? Side::Left : Side::Right;
+}
+
+quint32 twinOf(quint32 scanCode) {
+    for (const auto& [left, right] : kModifierPairs) {
+        if (native::kHasXkbScanCodes && (scanCode == left || scanCode == right))
+            return scanCode == left ? right : left;
+    }
+    return 0;
 }
 
 bool isForeignScript(Qt::Key symbol) {

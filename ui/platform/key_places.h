@@ -22,6 +22,9 @@ std::optional<Qt::Key> keypadSymbolAt(quint32 scanCode);
 /// Which of a pair of Shift, Ctrl, Alt or Meta keys is there.
 std::optional<Side> sideAt(quint32 scanCode);
 
+/// The other key of that pair; zero for any other key.
+quint32 twinOf(quint32 scanCode);
+
 /// Whether a symbol is a character of another script than the Latin one.
 bool isForeignScript(Qt::Key symbol);
 

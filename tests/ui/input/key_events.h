@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/model/key_map.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+#include <QTest>
+#include <QWidget>
+
+namespace linefall::test {
+
+/// Delivers a key event as the window system would, with the scan code and timestamp that Qt Test leaves out.
+/// No shortcut fires.
+inline void sendKey(QWidget& widget, QEvent::Type type, const Key& key, Qt::KeyboardModifiers modifiers = {},
+                    ulong timestamp = 0) {
+    if (type == QEvent::KeyPress) {
+        QKeyEvent offer(QEvent::ShortcutOverride, key.symbol, modifiers, key.scanCode, 0, 0);
+        offer.setTimestamp(timestamp);
+        offer.ignore();
+        QApplication::sendEvent(&widget, &offer);
+    }
+    QKeyEvent event(type, key.symbol, modifiers, key.scanCode, 0, 0);
+    event.setTimestamp(timestamp);
+    QSpontaneKeyEvent::setSpontaneous(&event);
+    qApp->notify(&widget, &event);
+}
+
+inline void keyDown(QWidget& widget, const Key& key, Qt::KeyboardModifiers modifiers = {}) {
+    sendKey(widget, QEvent::KeyPress, key, modifiers);
+}
+
+inline void keyUp(QWidget& widget, const Key& key) { sendKey(widget, QEvent::KeyRelease, key); }
+
+} // namespace linefall::test

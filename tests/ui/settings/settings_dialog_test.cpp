@@ -1,0 +1,203 @@
+#include "tests/support/fake_clock.h"
+#include "tests/support/test_registry.h"
+#include "tests/ui/input/key_events.h"
+#include "ui/board/board_view.h"
+#include "ui/settings/key_button.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/settings/trial_board.h"
+
+#include <QDialogButtonBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QTabWidget>
+
+using namespace linefall;
+using namespace linefall::test;
+
+namespace {
+
+/// An open dialog, with its widgets found as a player would find them.
+struct SettingsRig {
+    SettingsRig() {
+        dialog.show();
+        QVERIFY(QTest::qWaitForWindowActive(&dialog));
+    }
+
+    KeyButton& keyButton(const QString& description) {
+        KeyButton& button = find<KeyButton>([&](auto& each) { return each.accessibleDescription() == description; });
+        button.setFocus();
+        return button;
+    }
+
+    void click(const QString& text) {
+        find<QAbstractButton>([&](auto& each) { return each.text().remove(u'&').contains(text); }).click();
+    }
+
+    QSpinBox& spinBox(const QString& label) {
+        QWidget* editor = find<QLabel>([&](auto& each) { return each.text().remove(u'&').contains(label); }).buddy();
+        return *qobject_cast<QSpinBox*>(editor->focusProxy() ? editor->focusProxy() : editor);
+    }
+
+    template <typename Widget, typename Match> Widget& find(Match matches) {
+        for (Widget* widget : dialog.findChildren<Widget*>()) {
+            if (matches(*widget))
+                return *widget;
+        }
+        qFatal("The dialog has no such widget");
+    }
+
+    void openTab(int index) { dialog.findChild<QTabWidget*>()->setCurrentIndex(index); }
+    QString status() const { return dialog.findChild<QLabel*>("status")->text(); }
+    const std::optional<Key>& holdKey() const { return model.value().keys.keys[Control::Hold][0]; }
+
+    FakeClock clock;
+    PreferencesModel model;
+    SettingsDialog dialog{model, clock, {}};
+};
+
+const QString kFirstHoldKey = QStringLiteral("First key for “Hold”");
+
+} // namespace
+
+class SettingsDialogTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void anyKeyCanBeCapturedAndItsRepeatsDoNothing() {
+        SettingsRig rig;
+        KeyButton& button = rig.keyButton(kFirstHoldKey);
+        for (const Qt::Key symbol :
+             {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Tab, Qt::Key_Escape, Qt::Key_Space, Qt::Key_Return, Qt::Key_Delete}) {
+            QTest::keyClick(&button, Qt::Key_Space);
+            QTest::keyPress(&button, symbol);
+            QTest::keyPress(&button, symbol);
+            QTest::keyRelease(&button, symbol);
+            QCOMPARE(rig.holdKey(), Key{symbol});
+            QVERIFY(button.hasFocus() && !button.isChecked() && rig.dialog.isVisible());
+        }
+    }
+
+    void enterHeldToStartACaptureDoesNotBindItself() {
+        SettingsRig rig;
+        KeyButton& button = rig.keyButton(kFirstHoldKey);
+        keyDown(button, {Qt::Key_Return, 36});
+        keyDown(button, {Qt::Key_Return, 36});
+        keyDown(button, {Qt::Key_Comma, 59});
+        QCOMPARE(button.text(), "Comma");
+    }
+
+    void aKeypadArrowDoesNotDisplaceTheRealOne() {
+        SettingsRig rig;
+        KeyButton& button = rig.keyButton(kFirstHoldKey);
+        button.click();
+        keyDown(button, {Qt::Key_Left, 83});
+        QCOMPARE(button.text(), "Keypad 4");
+        QCOMPARE(rig.model.value().keys.controlFor({Qt::Key_Left, 113}), Control::Left);
+    }
+
+    void aCaptureEndsOnASecondClickOrWithTheFocus() {
+        SettingsRig rig;
+        KeyButton& button = rig.keyButton(kFirstHoldKey);
+        button.click();
+        QVERIFY(rig.status().startsWith("Press any key for “Hold”"));
+        button.click();
+        QCOMPARE(button.text(), "C");
+        button.click();
+        button.clearFocus();
+        QTest::keyClick(&button, Qt::Key_V);
+        QCOMPARE(rig.model.value(), Preferences{});
+    }
+
+    void conflictsAndMissingKeysAreShown() {
+        SettingsRig rig;
+        KeyButton& button = rig.keyButton(kFirstHoldKey);
+        QTest::keyClick(&button, Qt::Key_Delete);
+        QVERIFY(!rig.holdKey());
+        button.click();
+        QTest::keyClick(&button, Qt::Key_R);
+        QCOMPARE(rig.status(), "R was taken from “Restart”.\n⚠ There is no key for “Restart”.");
+        rig.click("Restore Defaults");
+        QCOMPARE(button.text(), "C");
+        QVERIFY(!rig.status().contains("Restart"));
+    }
+
+    void presetsSetEveryValueAndCustomValuesComeBack() {
+        SettingsRig rig;
+        rig.spinBox("(DAS)").setValue(83);
+        rig.click("Competitive");
+        QCOMPARE(rig.model.value().handling, kCompetitiveHandling);
+        QCOMPARE(rig.spinBox("(ARR)").value(), 0);
+        rig.click("Relaxed");
+        QCOMPARE(rig.model.value().handling, kRelaxedHandling);
+        rig.click("Custom");
+        QCOMPARE(rig.model.value().handling, Handling{.das = Millis(83)});
+        QCOMPARE(rig.spinBox("(DAS)").parent()->findChild<QLabel*>()->text(), "5.0 frames");
+    }
+
+    void leavingInstantSoftDropBringsTheFactorBack() {
+        SettingsRig rig;
+        rig.spinBox("Soft drop speed").setValue(33);
+        rig.click("Instant");
+        QCOMPARE(rig.model.value().handling.softDropFactor, Handling::kInstantSoftDrop);
+        rig.click("Instant");
+        QCOMPARE(rig.model.value().handling.softDropFactor, 33);
+    }
+
+    void defaultsAreRestoredForOneTabAndTheNameStays() {
+        SettingsRig rig;
+        rig.openTab(2);
+        QTest::keyClicks(&rig.find<QLineEdit>([](auto& each) { return !each.placeholderText().isEmpty(); }), " Ada L ");
+        rig.click("ghost");
+        rig.spinBox("Next pieces").setValue(2);
+        rig.click("Relaxed");
+        QCOMPARE(rig.model.value(),
+                 (Preferences{.handling = kRelaxedHandling, .ghost = false, .previews = 2, .playerName = "Ada L"}));
+        rig.click("Restore Defaults");
+        QCOMPARE(rig.model.value(), (Preferences{.handling = kRelaxedHandling, .playerName = "Ada L"}));
+    }
+
+    void okKeepsAndCancelUndoesOnlyWhatTheDialogEdits() {
+        SettingsRig rig;
+        rig.click("Count down");
+        rig.click("OK");
+        rig.dialog.show();
+        rig.click("SRS+");
+        rig.click("Competitive");
+        QTest::keyClick(&rig.keyButton(kFirstHoldKey), Qt::Key_Delete);
+        rig.model.edit([](Preferences& all) { all.windowGeometry = "moved"; });
+        rig.click("Cancel");
+        QCOMPARE(rig.model.value(), (Preferences{.countdown = false, .windowGeometry = "moved"}));
+    }
+
+    void theTrialBoardPlaysWithTheNewHandlingWhileItHasTheFocus() {
+        SettingsRig rig;
+        const GameEngine& engine = rig.dialog.findChild<TrialBoard*>()->engine();
+        BoardView& view = *rig.dialog.findChild<BoardView*>();
+        rig.click("SRS+");
+        rig.click("Competitive");
+        QCOMPARE(engine.state(), GameEngine::State::Paused);
+        QVERIFY(!engine.recording().setup.rules->variant.empty());
+
+        view.setFocus();
+        QTest::keyPress(&view, Qt::Key_Left);
+        rig.clock.advance(kCompetitiveHandling.das);
+        QTest::keyRelease(&view, Qt::Key_Left);
+        QTest::keyClick(&view, Qt::Key_Space);
+        const Board board = engine.frame().position.board;
+        QVERIFY(board.isFilled({0, 0}) || board.isFilled({0, 1}));
+
+        QTest::keyClick(&view, Qt::Key_Return);
+        QTest::keyClick(&view, Qt::Key_Escape);
+        QCOMPARE(engine.state(), GameEngine::State::Paused);
+        QVERIFY(rig.dialog.isVisible());
+    }
+
+    void itFitsASmallScreen() {
+        const SettingsRig rig;
+        QVERIFY(QRect(0, 0, 790, 550).contains(rig.dialog.rect()));
+    }
+};
+
+LINEFALL_TEST(SettingsDialogTest)
+#include "settings_dialog_test.moc"

@@ -1,0 +1,107 @@
+#include "ui/settings/controls_tab.h"
+
+#include "ui/input/key_names.h"
+#include "ui/settings/key_button.h"
+
+#include <QBoxLayout>
+#include <QGridLayout>
+#include <QLabel>
+#include <QScrollArea>
+#include <QToolButton>
+
+namespace linefall {
+
+ControlsTab::ControlsTab(PreferencesModel& model, QList<QAction*> menuActions)
+    : SettingsTab(model), menuActions_(std::move(menuActions)) {
+    auto* layout = new QVBoxLayout(this);
+    auto* grid = new QGridLayout;
+    layout->addLayout(grid);
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
+    for (const Control control : kControls) {
+        const int row = static_cast<int>(control);
+        grid->addWidget(new QLabel(controlName(control)), row, 0);
+        grid->addWidget(slotEditor({control, 0}), row, 1);
+        grid->addWidget(slotEditor({control, 1}), row, 2);
+    }
+
+    // Messages scroll in a place of their own, so that the buttons never move under the pointer.
+    status_->setObjectName(QStringLiteral("status"));
+    status_->setAlignment(Qt::AlignTop);
+    auto* messages = new QScrollArea;
+    messages->setWidget(status_);
+    messages->setWidgetResizable(true);
+    messages->setFrameShape(QFrame::NoFrame);
+    messages->setFocusPolicy(Qt::NoFocus);
+    messages->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    messages->setMinimumHeight(5 * fontMetrics().lineSpacing());
+    messages->viewport()->setAutoFillBackground(false);
+    status_->setAutoFillBackground(false);
+    layout->addSpacing(layout->spacing());
+    layout->addWidget(messages, 1);
+
+    own<KeyMap>(&Preferences::keys, [this](const KeyMap&) { showStatus(); });
+}
+
+QWidget* ControlsTab::slotEditor(KeySlot slot) {
+    const QString name = controlName(slot.control);
+    auto* button = new KeyButton;
+    button->setAccessibleDescription((slot.index == 0 ? tr("First key for “%1”") : tr("Second key for “%1”")).arg(name));
+    connect(button, &KeyButton::captured, this, [this, slot](const Key& key) { bind(slot, key); });
+    connect(button, &KeyButton::cleared, this, [this, slot] { unbind(slot); });
+    connect(button, &KeyButton::toggled, this, [this, name](bool capturing) {
+        if (capturing)
+            status_->setText(tr("Press any key for “%1”. To cancel, click the button again or wait.").arg(name));
+        else
+            showStatus();
+    });
+
+    auto* clear = new QToolButton;
+    clear->setText(QStringLiteral("×"));
+    clear->setToolTip(tr("Remove this key (Delete)"));
+    clear->setAccessibleName(clear->toolTip());
+    clear->setAutoRaise(true);
+    clear->setFocusPolicy(Qt::NoFocus);
+    QSizePolicy keepsItsPlace = clear->sizePolicy();
+    keepsItsPlace.setRetainSizeWhenHidden(true);
+    clear->setSizePolicy(keepsItsPlace);
+    connect(clear, &QToolButton::clicked, button, &KeyButton::cleared);
+
+    auto* editor = new QWidget;
+    auto* layout = new QHBoxLayout(editor);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(button, 1);
+    layout->addWidget(clear);
+    follow([button, clear, slot](const Preferences& preferences) {
+        const std::optional<Key>& key = preferences.keys.keys[slot.control][slot.index];
+        button->setKey(key);
+        clear->setVisible(key.has_value());
+    });
+    return editor;
+}
+
+void ControlsTab::bind(KeySlot slot, const Key& key) {
+    const Rebinding result = rebind(model().value().keys, slot, key);
+    model().edit([&](Preferences& preferences) { preferences.keys = result.map; });
+    showStatus(result.explanation);
+}
+
+void ControlsTab::unbind(KeySlot slot) {
+    model().edit([&](Preferences& preferences) { preferences.keys.keys[slot.control][slot.index].reset(); });
+}
+
+void ControlsTab::showStatus(const QString& news) {
+    QStringList lines;
+    if (!news.isEmpty())
+        lines.append(news);
+    for (const QString& warning : keyWarnings(model().value().keys, menuActions_))
+        lines.append(QStringLiteral("⚠ ") + warning);
+    if (lines.isEmpty())
+        lines.append(tr("Choose a button, then press the new key. Delete removes a key. Keys stay in their places "
+                        "when the keyboard layout changes."));
+    status_->setText(lines.join(u'\n'));
+}
+
+} // namespace linefall

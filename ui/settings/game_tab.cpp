@@ -1,0 +1,53 @@
+#include "ui/settings/game_tab.h"
+
+#include <QCheckBox>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace linefall {
+
+GameTab::GameTab(PreferencesModel& model) : SettingsTab(model) {
+    auto* form = new QFormLayout(this);
+    addRow(*form, tr("Player &name"), tr("The name under which your high scores are entered."), nameEditor());
+    addRow(*form, tr("Next &pieces shown"), tr("Previews: how many of the coming pieces you see,\nat most as many as the rules allow."),
+           previewsEditor());
+    form->addRow(checkBox(tr("Show where the piece will land (&ghost)"),
+                          tr("An outline at the foot of the piece’s fall, under rules that have one."),
+                          &Preferences::ghost));
+    form->addRow(checkBox(tr("&Count down before play starts or resumes"),
+                          tr("Three, two, one: time to get your fingers on the keys."), &Preferences::countdown));
+    form->addRow(checkBox(tr("&Symmetric wall kicks (SRS+)"),
+                          tr("A kick nudges a piece that has no room to turn. With SRS+ the I piece\n"
+                             "kicks alike to the left and the right. For Modern, from the next game on."),
+                          &Preferences::symmetricKicks));
+}
+
+void GameTab::restoreDefaults() { restore({.playerName = model().value().playerName}); }
+
+QWidget* GameTab::nameEditor() {
+    auto* edit = new QLineEdit;
+    edit->setMaxLength(Preferences::kLongestName);
+    edit->setPlaceholderText(tr("Asked at your first high score"));
+    const Field<QString> field = &Preferences::playerName;
+    own(field, [edit](const QString& name) {
+        // A space just typed is not yet part of the name, and must stay.
+        if (edit->text().simplified() != name)
+            edit->setText(name);
+    });
+    connect(edit, &QLineEdit::textEdited, this, [this, field](const QString& text) { write(field, text.simplified()); });
+    return edit;
+}
+
+QWidget* GameTab::previewsEditor() {
+    auto* box = new QSpinBox;
+    box->setRange(Preferences::kPreviewLimits.min, Preferences::kPreviewLimits.max);
+    box->setSpecialValueText(tr("None"));
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    const Field<int> field = &Preferences::previews;
+    own(field, [box](int count) { box->setValue(count); });
+    connect(box, &QSpinBox::valueChanged, this, [this, field](int count) { write(field, count); });
+    return box;
+}
+
+} // namespace linefall

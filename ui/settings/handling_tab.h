@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/settings/settings_tab.h"
+
+namespace linefall {
+
+/// How held keys repeat and drop, with presets.
+class HandlingTab : public SettingsTab {
+    Q_OBJECT
+
+public:
+    explicit HandlingTab(PreferencesModel& model);
+
+private:
+    QWidget* presetEditor();
+    QWidget* timeEditor(Millis Handling::*member, Limits<Millis> limits);
+    QWidget* softDropEditor();
+    QWidget* initialInputEditor(InitialInput Handling::*member);
+
+    /// The last handling that was no preset, so that trying a preset loses nothing.
+    std::optional<Handling> custom_;
+};
+
+} // namespace linefall

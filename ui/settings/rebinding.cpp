@@ -1,0 +1,111 @@
+#include "ui/settings/rebinding.h"
+
+#include "ui/input/key_names.h"
+#include "ui/input/keyboard.h"
+#include "ui/platform/key_places.h"
+
+#include <QAction>
+#include <QCoreApplication>
+#include <QLocale>
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+class RebindingText {
+    Q_DECLARE_TR_FUNCTIONS(Rebinding)
+};
+
+/// A bound key, with the symbol by which shortcuts know it.
+struct BoundKey {
+    Control control;
+    Key key;
+    Qt::Key symbol;
+};
+
+QList<BoundKey> boundKeys(const KeyMap& map) {
+    QList<BoundKey> bound;
+    for (const Control control : kControls) {
+        for (const std::optional<Key>& key : map.keys[control]) {
+            if (key)
+                bound.append({control, *key, presentSymbol(*key)});
+        }
+    }
+    return bound;
+}
+
+/// Takes `key` out of another slot, puts the best stand-in there, and says so.
+QString vacate(std::optional<Key>& other, Control owner, const Key& key, std::optional<Key>& displaced) {
+    const QString name = keyName(key);
+    // A modifier bound without a place stands for both of its keys, and one of them is still free.
+    if (const quint32 twin = places::twinOf(key.scanCode); twin != 0 && other->scanCode == 0) {
+        other->scanCode = twin;
+        return RebindingText::tr("%1 was a key for “%2”, which keeps %3.").arg(name, controlName(owner), keyName(*other));
+    }
+    other = std::exchange(displaced, std::nullopt);
+    if (other)
+        return RebindingText::tr("%1 was a key for “%2”, which gets %3 in exchange.")
+            .arg(name, controlName(owner), keyName(*other));
+    return RebindingText::tr("%1 was taken from “%2”.").arg(name, controlName(owner));
+}
+
+} // namespace
+
+Rebinding rebind(const KeyMap& map, KeySlot slot, const Key& key) {
+    Rebinding result{map};
+    std::optional<Key> displaced = std::exchange(result.map.keys[slot.control][slot.index], key);
+    if (displaced && displaced->isSameKeyAs(key))
+        displaced.reset();
+    for (const Control control : kControls) {
+        for (std::size_t index = 0; index < map.keys[control].size(); ++index) {
+            std::optional<Key>& other = result.map.keys[control][index];
+            if (KeySlot{control, index} == slot || !other || !other->isSameKeyAs(key))
+                continue;
+            const QString explanation = vacate(other, control, key, displaced);
+            if (control != slot.control)
+                result.explanation = explanation;
+        }
+    }
+    return result;
+}
+
+QStringList keyWarnings(const KeyMap& map, const QList<QAction*>& menuActions) {
+    QStringList warnings;
+    QStringList keyless;
+    for (const Control control : kControls) {
+        if (!map.keys[control][0] && !map.keys[control][1])
+            keyless.append(RebindingText::tr("“%1”").arg(controlName(control)));
+    }
+    if (!keyless.isEmpty())
+        warnings.append(RebindingText::tr("There is no key for %1.").arg(QLocale().createSeparatedList(keyless)));
+
+    const QList<BoundKey> bound = boundKeys(map);
+    Qt::KeyboardModifiers gameModifiers;
+    for (const BoundKey& each : bound)
+        gameModifiers |= each.key.modifier();
+
+    QStringList withinReach;
+    for (const QAction* action : menuActions) {
+        for (const QKeySequence& shortcut : action->shortcuts()) {
+            const Qt::KeyboardModifiers modifiers = shortcut[0].keyboardModifiers();
+            const QString name = shortcut.toString(QKeySequence::NativeText);
+            const auto rival = std::ranges::find(bound, shortcut[0].key(), &BoundKey::symbol);
+            if (rival == bound.end()) {
+                if ((modifiers & ~Qt::ShiftModifier) && !(modifiers & ~gameModifiers))
+                    withinReach.append(name);
+            } else if (!leavesToShortcuts(rival->key, modifiers & ~gameModifiers) &&
+                       action->iconText() != controlName(rival->control)) {
+                warnings.append(RebindingText::tr("During play, %1 means “%2”; “%3” stays in the menu.")
+                                    .arg(name, controlName(rival->control), action->iconText()));
+            }
+        }
+    }
+    if (!withinReach.isEmpty())
+        warnings.append(RebindingText::tr("A game key is also part of %1, which the menus still answer during play.")
+                            .arg(QLocale().createSeparatedList(withinReach)));
+    return warnings;
+}
+
+} // namespace linefall

@@ -1,0 +1,55 @@
+#include "ui/settings/settings_dialog.h"
+
+#include "ui/settings/controls_tab.h"
+#include "ui/settings/game_tab.h"
+#include "ui/settings/handling_tab.h"
+#include "ui/settings/trial_board.h"
+
+#include <QBoxLayout>
+#include <QDialogButtonBox>
+#include <QPushButton>
+#include <QShowEvent>
+#include <QTabWidget>
+
+namespace linefall {
+
+SettingsDialog::SettingsDialog(PreferencesModel& model, const Clock& clock, const QList<QAction*>& menuActions,
+                               QWidget* parent)
+    : QDialog(parent), model_(model), original_(model.value()), tabs_(new QTabWidget) {
+    setWindowTitle(tr("Settings"));
+    tabs_->addTab(new ControlsTab(model, menuActions), tr("Controls"));
+    tabs_->addTab(new HandlingTab(model), tr("Handling"));
+    tabs_->addTab(new GameTab(model), tr("Game"));
+
+    auto* buttons =
+        new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
+    defaults->setToolTip(tr("Restore the defaults of this tab."));
+    connect(defaults, &QPushButton::clicked, this, [this] { tab(tabs_->currentIndex()).restoreDefaults(); });
+    connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &SettingsDialog::reject);
+
+    auto* layout = new QVBoxLayout(this);
+    auto* body = new QHBoxLayout;
+    layout->addLayout(body, 1);
+    body->addWidget(tabs_, 5);
+    body->addWidget(new TrialBoard(model, clock), 2);
+    layout->addWidget(buttons);
+    tabs_->setFocus();
+}
+
+void SettingsDialog::reject() {
+    for (int index = 0; index < tabs_->count(); ++index)
+        tab(index).restore(original_);
+    QDialog::reject();
+}
+
+void SettingsDialog::showEvent(QShowEvent* event) {
+    if (!event->spontaneous())
+        original_ = model_.value();
+    QDialog::showEvent(event);
+}
+
+SettingsTab& SettingsDialog::tab(int index) const { return *static_cast<SettingsTab*>(tabs_->widget(index)); }
+
+} // namespace linefall

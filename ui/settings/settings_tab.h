@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+class QCheckBox;
+class QFormLayout;
+class QLabel;
+
+namespace linefall {
+
+/// Picks one field out of the preferences.
+template <typename T> using Field = std::function<T&(Preferences&)>;
+
+/// One page of the settings dialog. Its widgets edit the model at once and follow it.
+class SettingsTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Gives the fields of this tab the values they have in `source`, and leaves all others alone.
+    void restore(Preferences source);
+
+    virtual void restoreDefaults() { restore({}); }
+
+protected:
+    explicit SettingsTab(PreferencesModel& model) : model_(model) {}
+
+    PreferencesModel& model() const { return model_; }
+
+    /// Calls `show` now and after every change.
+    void follow(const std::function<void(const Preferences&)>& show);
+
+    /// Makes a field one of this tab's, and calls `show` with its value now and after every change.
+    template <typename T, typename Show> void own(const Field<T>& field, Show show) {
+        copiers_.push_back([field](Preferences& from, Preferences& to) { field(to) = field(from); });
+        follow([field, show](Preferences preferences) { show(field(preferences)); });
+    }
+
+    template <typename T> void write(const Field<T>& field, const T& value) {
+        model_.edit([&](Preferences& preferences) { field(preferences) = value; });
+    }
+
+    QCheckBox* checkBox(const QString& text, const QString& tip, const Field<bool>& field);
+
+    /// Adds a row whose label and editor both carry the tooltip. The label's mnemonic goes to the editor.
+    static void addRow(QFormLayout& form, const QString& label, const QString& tip, QWidget* editor);
+
+    /// Wrapped, plain text.
+    static QLabel* note(const QString& text = {});
+
+private:
+    PreferencesModel& model_;
+    std::vector<std::function<void(Preferences& from, Preferences& to)>> copiers_;
+};
+
+} // namespace linefall
