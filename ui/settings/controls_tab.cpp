@@ -47,7 +47,8 @@ ControlsTab::ControlsTab(PreferencesModel& model, QList<QAction*> menuActions)
 QWidget* ControlsTab::slotEditor(KeySlot slot) {
     const QString name = controlName(slot.control);
     auto* button = new KeyButton;
-    button->setAccessibleDescription((slot.index == 0 ? tr("First key for “%1”") : tr("Second key for “%1”")).arg(name));
+    button->setAccessibleDescription(
+        (slot.index == 0 ? tr("First key for “%1”") : tr("Second key for “%1”")).arg(name));
     connect(button, &KeyButton::captured, this, [this, slot](const Key& key) { bind(slot, key); });
     connect(button, &KeyButton::cleared, this, [this, slot] { unbind(slot); });
     connect(button, &KeyButton::toggled, this, [this, name](bool capturing) {

@@ -10,7 +10,8 @@ namespace linefall {
 GameTab::GameTab(PreferencesModel& model) : SettingsTab(model) {
     auto* form = new QFormLayout(this);
     addRow(*form, tr("Player &name"), tr("The name under which your high scores are entered."), nameEditor());
-    addRow(*form, tr("Next &pieces shown"), tr("Previews: how many of the coming pieces you see,\nat most as many as the rules allow."),
+    addRow(*form, tr("Next &pieces shown"),
+           tr("Previews: how many of the coming pieces you see,\nat most as many as the rules allow."),
            previewsEditor());
     form->addRow(checkBox(tr("Show where the piece will land (&ghost)"),
                           tr("An outline at the foot of the piece’s fall, under rules that have one."),
@@ -35,7 +36,8 @@ QWidget* GameTab::nameEditor() {
         if (edit->text().simplified() != name)
             edit->setText(name);
     });
-    connect(edit, &QLineEdit::textEdited, this, [this, field](const QString& text) { write(field, text.simplified()); });
+    connect(edit, &QLineEdit::textEdited, this,
+            [this, field](const QString& text) { write(field, text.simplified()); });
     return edit;
 }
 

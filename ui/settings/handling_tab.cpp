@@ -118,7 +118,8 @@ QWidget* HandlingTab::presetEditor() {
         model().edit([&](Preferences& all) { all.handling = chosen.value_or(all.handling); });
     });
     follow([this, group](const Preferences& all) {
-        const auto preset = static_cast<int>(std::ranges::find(kHandlingPresets, all.handling) - kHandlingPresets.begin());
+        const auto preset =
+            static_cast<int>(std::ranges::find(kHandlingPresets, all.handling) - kHandlingPresets.begin());
         if (preset == kCustomPreset)
             custom_ = all.handling;
         group->button(kCustomPreset)->setEnabled(custom_.has_value());

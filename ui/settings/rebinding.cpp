@@ -42,7 +42,8 @@ QString vacate(std::optional<Key>& other, Control owner, const Key& key, std::op
     // A modifier bound without a place stands for both of its keys, and one of them is still free.
     if (const quint32 twin = places::twinOf(key.scanCode); twin != 0 && other->scanCode == 0) {
         other->scanCode = twin;
-        return RebindingText::tr("%1 was a key for “%2”, which keeps %3.").arg(name, controlName(owner), keyName(*other));
+        return RebindingText::tr("%1 was a key for “%2”, which keeps %3.")
+            .arg(name, controlName(owner), keyName(*other));
     }
     other = std::exchange(displaced, std::nullopt);
     if (other)

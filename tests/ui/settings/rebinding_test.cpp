@@ -44,8 +44,13 @@ private slots:
     }
 
     void noKeyEverHasTwoJobs() {
-        const std::array<Key, 7> pool{{{Qt::Key_Shift, 50}, {Qt::Key_Shift, 62}, {Qt::Key_Left, 113}, {Qt::Key_Z, 52},
-                                       {Qt::Key_W, 52}, {Qt::Key_Z, 25}, {Qt::Key_Escape, 9}}};
+        const std::array<Key, 7> pool{{{Qt::Key_Shift, 50},
+                                       {Qt::Key_Shift, 62},
+                                       {Qt::Key_Left, 113},
+                                       {Qt::Key_Z, 52},
+                                       {Qt::Key_W, 52},
+                                       {Qt::Key_Z, 25},
+                                       {Qt::Key_Escape, 9}}};
         QRandomGenerator random(1);
         KeyMap map;
         for (int step = 0; step < 2000; ++step) {

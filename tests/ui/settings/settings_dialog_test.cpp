@@ -67,8 +67,8 @@ private slots:
     void anyKeyCanBeCapturedAndItsRepeatsDoNothing() {
         SettingsRig rig;
         KeyButton& button = rig.keyButton(kFirstHoldKey);
-        for (const Qt::Key symbol :
-             {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Tab, Qt::Key_Escape, Qt::Key_Space, Qt::Key_Return, Qt::Key_Delete}) {
+        for (const Qt::Key symbol : {Qt::Key_Shift, Qt::Key_Control, Qt::Key_Tab, Qt::Key_Escape, Qt::Key_Space,
+                                     Qt::Key_Return, Qt::Key_Delete}) {
             QTest::keyClick(&button, Qt::Key_Space);
             QTest::keyPress(&button, symbol);
             QTest::keyPress(&button, symbol);
@@ -185,7 +185,7 @@ private slots:
         QTest::keyRelease(&view, Qt::Key_Left);
         QTest::keyClick(&view, Qt::Key_Space);
         const Board board = engine.frame().position.board;
-        QVERIFY(board.isFilled({0, 0}) || board.isFilled({0, 1}));
+        QVERIFY(board.isSolid({0, 0}) || board.isSolid({0, 1}));
 
         QTest::keyClick(&view, Qt::Key_Return);
         QTest::keyClick(&view, Qt::Key_Escape);
