@@ -1,5 +1,7 @@
 #include "app/storage/ini_reader.h"
 
+#include "app/storage/value_text.h"
+
 #include <QStringDecoder>
 
 #include <algorithm>
@@ -60,8 +62,7 @@ QString withoutTypeMark(const QString& text) {
 /// Nothing for an open quote, a bad escape or a raw control character.
 std::optional<QString> unescapedValue(QStringView rest) {
     const auto isSpecial = [](QChar c) { return c < u' ' || c == u'"' || c == u'\\' || c == u';'; };
-    while (rest.startsWith(u' ') || rest.startsWith(u'\t'))
-        rest = rest.sliced(1);
+    rest = withoutIndent(rest);
     QString text;
     qsizetype literalSize = 0; // Spaces up to here were quoted or escaped, and stay.
     bool quoted = false;
@@ -109,7 +110,10 @@ std::optional<IniValue> valueOfLine(const QString& section, const QString& line)
         return std::nullopt;
     QString key = section.compare(u"General", Qt::CaseInsensitive) == 0 ? QString() : section + u'/';
     key += name;
-    return IniValue{.key = key.replace(u'\\', u'/').toLower(), .text = *text, .section = section, .source = line};
+    key.replace(u'\\', u'/');
+    if (key.startsWith(u'/') || key.endsWith(u'/') || key.contains(u"//"))
+        return std::nullopt;
+    return IniValue{.key = key.toLower(), .text = *text, .section = section, .source = line};
 }
 
 } // namespace

@@ -19,8 +19,12 @@ public:
             const QStringView field = takeUntil(rest, u'=').trimmed();
             if (!parseId(field) || fields.find(field) || fields.pairs_.size() == kMostFields)
                 return std::nullopt;
-            const bool isName = field.compare(u"name", Qt::CaseInsensitive) == 0;
-            fields.pairs_.append({field, isName ? std::exchange(rest, {}) : takeUntil(rest, u' ')});
+            if (field.compare(u"name", Qt::CaseInsensitive) == 0) {
+                fields.pairs_.append({field, rest});
+                break;
+            }
+            rest = withoutIndent(rest);
+            fields.pairs_.append({field, takeUntil(rest, u' ')});
         }
         return fields;
     }

@@ -14,6 +14,7 @@ namespace {
 /// Every file starts with the one and ends with the other, which is how a cut between two lines shows.
 constexpr QStringView kFormatKey = u"format";
 constexpr QStringView kEndKey = u"end/whole";
+constexpr const char* kEndLines = "\n[end]\nwhole=true\n";
 
 bool isEndMark(const IniValue& value) {
     return value.key == kEndKey && value.text.compare(u"true", Qt::CaseInsensitive) == 0;
@@ -122,15 +123,16 @@ Parsed<QByteArray> SettingsContents::render(const QString& scratchPath) const {
     QSettings settings(scratchPath, QSettings::IniFormat);
     for (auto text = texts_.begin(); text != texts_.end(); ++text)
         settings.setValue(text.key(), text.value());
-    settings.setValue(kEndKey.toString(), true); // Sections are written in the order of their first use.
     settings.sync();
 
-    // The status says too little: on a nearly full disk QSettings leaves an empty file and reports no error.
     Parsed<QByteArray> bytes = readFileHead(scratchPath, std::numeric_limits<qint64>::max());
     if (!bytes)
         return bytes;
+    // The status says too little: on a nearly full disk QSettings leaves an empty file and reports no error.
+    const bool hasEveryLine = bytes->endsWith('\n') && readIni(*bytes).values.size() == settings.allKeys().size();
+    *bytes += kEndLines; // QSettings has no way to put a section last.
     const SettingsContents written = parse(*bytes);
-    if (!written.damage_.isEmpty() || written.texts_ != texts_)
+    if (!hasEveryLine || !written.damage_.isEmpty() || written.texts_ != texts_)
         return Refusal{tr("the disk is full, or did not keep what was written")};
     return bytes;
 }

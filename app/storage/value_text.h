@@ -37,6 +37,12 @@ inline std::optional<QString> parseId(QStringView text) {
     return text.toString().toLower();
 }
 
+inline QStringView withoutIndent(QStringView text) {
+    while (text.startsWith(u' ') || text.startsWith(u'\t'))
+        text = text.sliced(1);
+    return text;
+}
+
 /// Takes the text up to the first separator, or all of it, off the front of `rest`.
 inline QStringView takeUntil(QStringView& rest, QChar separator) {
     const QStringView taken = rest.first(std::ranges::find(rest, separator) - rest.begin());

@@ -1,0 +1,178 @@
+#include "tests/app/storage/storage_fixture.h"
+#include "tests/support/test_registry.h"
+
+#include <QMetaEnum>
+#include <QRandomGenerator>
+#include <QStringEncoder>
+#include <QTest>
+
+using namespace linefall;
+using namespace linefall::test;
+
+class SettingsContentsTest : public QObject {
+    Q_OBJECT
+
+    static SettingsContents sample() { return SettingsContents::parse(sampleSettings()); }
+
+    static QByteArray sampleWith(const QByteArray& before, const QByteArray& after) {
+        return sampleSettings().replace(before, after);
+    }
+
+private slots:
+    void theSampleOfFormatOneOpensWhole() {
+        Preferences expected{.handling = {Millis(125), Millis(12), Millis(17), 40, Millis(150), true,
+                                          InitialInput::Held, InitialInput::Off},
+                             .symmetricKicks = true,
+                             .ghost = false,
+                             .previews = 3,
+                             .countdown = false,
+                             .screenButtons = Visibility::Hidden,
+                             .choice = {"pivot", "sprint20", 7},
+                             .playerName = "Zoë; \"Z\", Jr",
+                             .windowGeometry = QByteArray::fromHex("01d9d0cb0003ff")};
+        expected.keys.keys[Control::Left][0] = Key{Qt::Key_Comma, 59};
+        expected.keys.keys[Control::Right][0] = Key{Qt::Key_Period};
+        expected.keys.keys[Control::Anticlockwise][0] = Key{static_cast<Qt::Key>(0x42F), 52};
+        expected.keys.keys[Control::Hold][1].reset();
+        const auto on = [](int day, QTime time) { return QDateTime(QDate(2024, 3, day), time, Qt::UTC); };
+        const QList<Millis> splits{Millis(1500), Millis(3100), Millis(4650)};
+        const QList<ScoreEntry> scores{
+            {"game-1", "modern", "marathon", "Zoë", 128'400, 150, 15, Millis(612'345), on(9, {18, 30, 5})},
+            {"game-2", "brick", "marathon", "Ann, B", 4200, 31, 4, Millis(200'100), on(10, {7, 0})},
+            {"game-3", "modern", "sprint20", "", 2900, 20, 1, Millis(31'250), on(11, {21, 15, 59}), splits}};
+
+        QCOMPARE(sample().damage(), "");
+        QCOMPARE(sample().preferences(), expected);
+        QCOMPARE(sample().scores(), scores);
+    }
+
+    void qSettingsWritesTheSampleBackByteForByte() {
+        const SettingsFolder place;
+        const Parsed<QByteArray> bytes = sample().render(place.path);
+        QVERIFY(bytes);
+        QCOMPARE(*bytes, sampleSettings());
+    }
+
+    void anEditorsSpellingGivesTheSameResult_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString text = QString::fromUtf8(sampleSettings());
+        const auto marked = QStringEncoder::Flag::WriteBom;
+        QTest::newRow("BOM") << "\xEF\xBB\xBF" + sampleSettings();
+        QTest::newRow("CRLF") << sampleWith("\n", "\r\n");
+        QTest::newRow("CR") << sampleWith("\n", "\r");
+        QTest::newRow("UTF-16LE") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE, marked)(text));
+        QTest::newRow("UTF-16BE") << QByteArray(QStringEncoder(QStringEncoder::Utf16BE, marked)(text));
+        QTest::newRow("UTF-16 without BOM") << QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(text));
+        QTest::newRow("Latin-1") << text.toLatin1();
+        QTest::newRow("no last newline") << sampleSettings().chopped(1);
+        QTest::newRow("spaces around lines") << sampleWith("\n", " \t\n  ");
+        QTest::newRow("spaces around signs") << sampleWith("das-ms=", "das-ms = ").replace("[game]", "[ game ]");
+        QTest::newRow("spaces in an entry") << sampleWith(" lines=", "   lines = ");
+        QTest::newRow("comment lines") << "# Mine\n" + sampleWith("\n\n", "\n; it's \"odd\n");
+        QTest::newRow("comments after values") << sampleWith("\n", " ; note\n");
+        QTest::newRow("case of keys") << sampleWith("[handling]\narr", "[Handling]\nARR").replace("score=", "Score=");
+        QTest::newRow("case of values") << sampleWith("true", "TRUE").replace("Comma", "comma").replace("piv", "Piv");
+        QTest::newRow("off for false") << sampleWith("false", "off");
+        QTest::newRow("quoted number") << sampleWith("=125", "=\"125\"");
+        QTest::newRow("unquoted entry") << sampleWith("\"rules=brick", "rules=brick").replace("B\"", "B");
+        QTest::newRow("repeated line") << sampleWith("previews=3\n", "previews=3\npreviews=3\n");
+    }
+
+    void anEditorsSpellingGivesTheSameResult() {
+        QFETCH(QByteArray, bytes);
+        QVERIFY(bytes != sampleSettings());
+        const SettingsContents contents = SettingsContents::parse(bytes);
+        QCOMPARE(contents.damage(), "");
+        QCOMPARE(contents.preferences(), sample().preferences());
+        QCOMPARE(contents.scores(), sample().scores());
+    }
+
+    void aBadValueIsNamedAndTakesItsDefault_data() {
+        QTest::addColumn<QByteArray>("value");
+        for (const char* value : {"fast", "12x", "", "0", "501", "-5", "0,5", "1.5", "1e2", "4294967421",
+                                  "18446744073709551741", "\"125", "125\\", "12\x01"})
+            QTest::newRow(QByteArray(value).toPercentEncoding().prepend('=').constData()) << QByteArray(value);
+    }
+
+    void aBadValueIsNamedAndTakesItsDefault() {
+        QFETCH(QByteArray, value);
+        const SettingsContents contents = SettingsContents::parse(sampleWith("das-ms=125", "das-ms=" + value));
+        Preferences expected = sample().preferences();
+        expected.handling.das = Handling().das;
+        QVERIFY2(contents.damage().contains("line 19"), qPrintable(contents.damage()));
+        QCOMPARE(contents.preferences(), expected);
+        QCOMPARE(contents.scores(), sample().scores());
+    }
+
+    void aBadEntryCostsOnlyItself() {
+        const QList<std::pair<QByteArray, QByteArray>> faults{
+            {"=128400", "=12B400"}, {"=128400", "=128 400"},   {"=128400", "=-1"},
+            {" lines=150", ""},     {"=128400", "=1 score=2"}, {"03-09", "13-09"},
+            {" name=Zoë\"", "\""},  {"game-1=", "game_1="},    {"level=15", "level=4294967297"}};
+        for (const auto& [before, after] : faults) {
+            const SettingsContents contents = SettingsContents::parse(sampleWith(before, after));
+            QVERIFY2(contents.damage().contains("scores/game"), after.constData());
+            QCOMPARE(contents.scores(), sample().scores().mid(1));
+        }
+    }
+
+    void twoValuesForOneKeyAreReported() {
+        const QByteArray bytes = sampleWith("previews=3\n", "previews=3\nPreviews=4\n");
+        QCOMPARE(SettingsContents::parse(bytes).damage(), "line 13 gives game/previews a second value");
+    }
+
+    void aFileWrittenByHandNeedsNoMarks() {
+        const SettingsContents contents = SettingsContents::parse("[game]\npreviews=2\n");
+        QCOMPARE(contents.damage(), "");
+        QCOMPARE(contents.preferences(), Preferences{.previews = 2});
+    }
+
+    void aChoiceThatTheCatalogLacksFallsBack() {
+        QCOMPARE(decodePreferences({{"choice/rules", "later"}, {"choice/mode", "ultra"}}).choice,
+                 (GameChoice{"modern", "ultra"}));
+        QCOMPARE(decodePreferences({{"choice/rules", "brick"}, {"choice/mode", "later"}}).choice,
+                 (GameChoice{"brick", "marathon"}));
+    }
+
+    void everyKeyOfQtRoundTrips() {
+        const QMetaEnum symbols = QMetaEnum::fromType<Qt::Key>();
+        for (int index = 0; index < symbols.keyCount(); ++index) {
+            Preferences preferences;
+            preferences.keys.keys[Control::Pause][1] = Key{static_cast<Qt::Key>(symbols.value(index)), quint32(index)};
+            QVERIFY2(decodePreferences(encodePreferences(preferences)) == preferences, symbols.key(index));
+        }
+    }
+
+    void aFileCutAtAnyByteIsNoticedAndGivesNoWrongValue() {
+        const QByteArray whole = sampleSettings();
+        const SettingTexts right = encodePreferences(sample().preferences());
+        const SettingTexts defaults = encodePreferences({});
+        for (qsizetype size = 0; size < whole.size() - 1; ++size) {
+            const QByteArray cut = whole.first(size);
+            const SettingsContents contents = SettingsContents::parse(cut);
+            QVERIFY2(!contents.damage().isEmpty(), cut.constData());
+            const SettingTexts read = encodePreferences(contents.preferences());
+            for (const QString& key : read.keys())
+                QVERIFY2(read[key] == right[key] || read[key] == defaults[key], cut.constData());
+            const qsizetype wholeEntries = cut.first(cut.lastIndexOf('\n') + 1).count("\"rules=");
+            QCOMPARE(contents.scores(), sample().scores().first(wholeEntries));
+        }
+    }
+
+    void whateverIsReadFromAScrambledFileCanBeWrittenBack() {
+        const SettingsFolder place;
+        QRandomGenerator random(1);
+        const QByteArray noise("\"\\;=[]@%,/ \n\t\0\xFF#x", 17);
+        for (int round = 0; round < 150; ++round) {
+            QByteArray bytes = sampleSettings();
+            for (int fault = 0; fault < 12; ++fault)
+                bytes[random.bounded(bytes.size())] = noise[random.bounded(noise.size())];
+            const SettingsContents contents = SettingsContents::parse(bytes);
+            QVERIFY(contents.preferences().handling.isValid());
+            QVERIFY2(contents.render(place.path + QString::number(round)), bytes.toPercentEncoding(" \n=").constData());
+        }
+    }
+};
+
+LINEFALL_TEST(SettingsContentsTest)
+#include "settings_contents_test.moc"

@@ -1,0 +1,97 @@
+#include "tests/support/test_registry.h"
+#include "ui/model/score_book.h"
+
+#include <QSignalSpy>
+#include <QTest>
+
+using namespace linefall;
+
+class ScoreBookTest : public QObject {
+    Q_OBJECT
+
+    static ScoreEntry marathon(const QString& gameId, qint64 score, qint64 endedAt = 0) {
+        return {.gameId = gameId,
+                .rules = "modern",
+                .mode = "marathon",
+                .score = score,
+                .date = QDateTime::fromSecsSinceEpoch(endedAt)};
+    }
+
+    static QString order(const ScoreBook& book, const QString& rules = "modern", const QString& mode = "marathon") {
+        QString ids;
+        for (const ScoreEntry& entry : book.table(rules, mode))
+            ids += entry.gameId;
+        return ids;
+    }
+
+private slots:
+    void theHighestScoreLeadsAndTheEarlierWinsATie() {
+        ScoreBook book;
+        QCOMPARE(book.enter(marathon("a", 100, 20)), 1);
+        QCOMPARE(book.enter(marathon("b", 300)), 1);
+        QCOMPARE(book.enter(marathon("c", 100, 10)), 2);
+        QCOMPARE(order(book), "bca");
+    }
+
+    void aRaceRanksByTheShortestTime() {
+        ScoreBook book;
+        book.enter({.gameId = "a", .rules = "modern", .mode = "sprint40", .score = 900, .time = Millis(60'001)});
+        book.enter({.gameId = "b", .rules = "modern", .mode = "sprint40", .score = 100, .time = Millis(60'000)});
+        QCOMPARE(order(book, "modern", "sprint40"), "ba");
+    }
+
+    void eachRuleSetAndModeHasItsOwnTable() {
+        ScoreBook book;
+        book.enter(marathon("a", 100));
+        book.enter({.gameId = "b", .rules = "brick", .mode = "marathon"});
+        book.enter({.gameId = "c", .rules = "modern", .mode = "ultra"});
+        QVERIFY(!book.enter({.gameId = "d", .rules = "later", .mode = "marathon"}));
+        QCOMPARE(order(book), "a");
+        QCOMPARE(order(book, "brick"), "b");
+        QCOMPARE(order(book, "modern", "ultra"), "c");
+        QCOMPARE(order(book, "later"), "");
+    }
+
+    void aFullTableTakesOnlyABetterScore() {
+        ScoreBook book;
+        for (const QChar id : QString("abcdefghij"))
+            book.enter(marathon(id, 100));
+        const QSignalSpy entered(&book, &ScoreBook::entered);
+        QVERIFY(!book.enter(marathon("x", 100, 1)));
+        QCOMPARE(entered.size(), 0);
+        QCOMPARE(book.enter(marathon("y", 101)), 1);
+        QCOMPARE(entered.size(), 1);
+        QCOMPARE(order(book), "yabcdefghi");
+    }
+
+    void enteringAGameAgainReplacesIt() {
+        ScoreBook book;
+        book.enter(marathon("a", 100));
+        book.enter(marathon("a", 200));
+        QCOMPARE(book.table("modern", "marathon"), QList{marathon("a", 200)});
+    }
+
+    void theBestCanLeaveOneGameOut() {
+        ScoreBook book;
+        book.enter(marathon("a", 200));
+        QVERIFY(!book.best("modern", "marathon", "a"));
+        book.enter(marathon("b", 100));
+        QCOMPARE(book.best("modern", "marathon"), marathon("a", 200));
+        QCOMPARE(book.best("modern", "marathon", "a"), marathon("b", 100));
+    }
+
+    void mergingAddsOnlyNewGamesAndAsksForNoSave() {
+        ScoreBook book;
+        book.enter(marathon("a", 200));
+        const QSignalSpy entered(&book, &ScoreBook::entered);
+        const QSignalSpy changed(&book, &ScoreBook::changed);
+        book.merge({marathon("a", 50), marathon("b", 100)});
+        book.merge({marathon("b", 100)});
+        QCOMPARE(order(book), "ab");
+        QCOMPARE(changed.size(), 1);
+        QCOMPARE(entered.size(), 0);
+    }
+};
+
+LINEFALL_TEST(ScoreBookTest)
+#include "score_book_test.moc"
