@@ -72,7 +72,7 @@ Qt::Key presentSymbol(const Key& key) {
 QString keyName(const Key& key) {
     if (const std::optional<Qt::Key> symbol = places::keypadSymbolAt(key.scanCode))
         return KeyNames::tr("Keypad %1").arg(symbolName(*symbol));
-    const QString name = symbolName(presentSymbol(key));
+    QString name = symbolName(presentSymbol(key));
     if (name.isEmpty())
         return KeyNames::tr("Key %1").arg(key.scanCode);
     const std::optional<places::Side> side = places::sideAt(key.scanCode);

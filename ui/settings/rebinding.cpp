@@ -104,7 +104,7 @@ QStringList keyWarnings(const KeyMap& map, const QList<QAction*>& menuActions) {
         }
     }
     if (!withinReach.isEmpty())
-        warnings.append(RebindingText::tr("A game key is also part of %1, which the menus still answer during play.")
+        warnings.append(RebindingText::tr("%1 will still reach the menus during play, even by a slip.")
                             .arg(QLocale().createSeparatedList(withinReach)));
     return warnings;
 }

@@ -29,13 +29,17 @@ SettingsDialog::SettingsDialog(PreferencesModel& model, const Clock& clock, cons
     connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &SettingsDialog::reject);
 
+    auto* trial = new TrialBoard(model, clock);
+    connect(trial, &TrialBoard::stopWanted, tabs_, qOverload<>(&QWidget::setFocus));
+
     auto* layout = new QVBoxLayout(this);
     auto* body = new QHBoxLayout;
     layout->addLayout(body, 1);
     body->addWidget(tabs_, 5);
-    body->addWidget(new TrialBoard(model, clock), 2);
+    body->addWidget(trial, 2);
     layout->addWidget(buttons);
     tabs_->setFocus();
+    resize(sizeHint().expandedTo({740, 490}));
 }
 
 void SettingsDialog::reject() {

@@ -83,7 +83,7 @@ void TrialBoard::release(Control control, Micros age) {
     if (const std::optional<Action> action = actionOf(control))
         engine_.release(*action, age);
     else if (control == Control::Pause && view_->hasFocus())
-        focusNextChild();
+        emit stopWanted();
 }
 
 void TrialBoard::showCaption() {

@@ -21,6 +21,10 @@ public:
 
     const GameEngine& engine() const { return engine_; }
 
+signals:
+    /// The player pressed Pause, and the focus should go elsewhere.
+    void stopWanted();
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -6,8 +6,6 @@
 #include <QRandomGenerator>
 #include <QTest>
 
-#include <ranges>
-
 using namespace linefall;
 
 class RebindingTest : public QObject {
@@ -61,9 +59,11 @@ private slots:
             map = rebind(map, slot, key).map;
             QCOMPARE(map.controlFor(key), slot.control);
             for (const Key& each : pool) {
-                const auto jobs = std::ranges::count_if(map.keys.values | std::views::join, [&](const auto& bound) {
-                    return bound && bound->isSameKeyAs(each);
-                });
+                int jobs = 0;
+                for (const auto& keys : map.keys.values) {
+                    for (const std::optional<Key>& bound : keys)
+                        jobs += bound && bound->isSameKeyAs(each) ? 1 : 0;
+                }
                 QVERIFY(jobs <= 1);
             }
         }
@@ -79,7 +79,7 @@ private slots:
     void ctrlAsAGameKeyIsExplained() {
         QCOMPARE(warningsWithHoldOn({Qt::Key_Control, 37}),
                  (QStringList{"During play, Ctrl+A means “Half turn”; “About” stays in the menu.",
-                              "A game key is also part of Ctrl+Q, which the menus still answer during play."}));
+                              "Ctrl+Q will still reach the menus during play, even by a slip."}));
     }
 };
 

@@ -25,7 +25,7 @@ struct SettingsRig {
     }
 
     KeyButton& keyButton(const QString& description) {
-        KeyButton& button = find<KeyButton>([&](auto& each) { return each.accessibleDescription() == description; });
+        auto& button = find<KeyButton>([&](auto& each) { return each.accessibleDescription() == description; });
         button.setFocus();
         return button;
     }
@@ -191,6 +191,7 @@ private slots:
         QTest::keyClick(&view, Qt::Key_Escape);
         QCOMPARE(engine.state(), GameEngine::State::Paused);
         QVERIFY(rig.dialog.isVisible());
+        QVERIFY(rig.dialog.findChild<QTabWidget*>()->hasFocus());
     }
 
     void itFitsASmallScreen() {
