@@ -17,7 +17,7 @@ public:
         ScoreFields fields;
         while (!rest.isEmpty()) {
             const QStringView field = takeUntil(rest, u'=').trimmed();
-            if (!parseId(field) || fields.find(field) || fields.pairs_.size() == kMostFields)
+            if (!isId(field) || fields.find(field) || fields.pairs_.size() == kMostFields)
                 return std::nullopt;
             if (field.compare(u"name", Qt::CaseInsensitive) == 0) {
                 fields.pairs_.append({field, rest});
@@ -53,6 +53,7 @@ std::optional<Millis> parseGameTime(QStringView text) {
 
 std::optional<QList<Millis>> parseSplits(QStringView rest) {
     QList<Millis> splits;
+    splits.reserve(rest.isEmpty() ? 0 : rest.count(u',') + 1);
     while (!rest.isEmpty()) {
         const std::optional<Millis> split = parseGameTime(takeUntil(rest, u','));
         if (!split)

@@ -59,7 +59,7 @@ QString KeySlot::write(const Slot& slot) {
 
 std::optional<KeySlot::Slot> KeySlot::read(QStringView text) {
     text = text.trimmed();
-    if (text.isEmpty() || text.compare(kUnboundSlot, Qt::CaseInsensitive) == 0)
+    if (text.compare(kUnboundSlot, Qt::CaseInsensitive) == 0)
         return std::make_optional<Slot>();
     const std::optional<Qt::Key> symbol = symbolNamed(takeUntil(text, u' '));
     const std::optional<quint32> scanCode = text.isEmpty() ? 0 : parseWholeNumber<quint32>(text.trimmed());

@@ -28,13 +28,16 @@ std::optional<T> parseWholeNumber(QStringView text, Limits<T> limits = {0, std::
                                                                    : std::nullopt;
 }
 
-/// The id of a game, a rule set or a mode: digits, letters and hyphens. The result is in lower case.
-inline std::optional<QString> parseId(QStringView text) {
+/// The id of a game, a rule set or a mode is made of digits, letters and hyphens.
+inline bool isId(QStringView text) {
     constexpr Limits<qsizetype> kLength{1, 100};
     const auto isAllowed = [](QChar c) { return (c.unicode() < 0x80 && c.isLetterOrNumber()) || c == u'-'; };
-    if (!kLength.contains(text.size()) || !std::ranges::all_of(text, isAllowed))
-        return std::nullopt;
-    return text.toString().toLower();
+    return kLength.contains(text.size()) && std::ranges::all_of(text, isAllowed);
+}
+
+/// The result is in lower case.
+inline std::optional<QString> parseId(QStringView text) {
+    return isId(text) ? std::optional(text.toString().toLower()) : std::nullopt;
 }
 
 inline QStringView withoutIndent(QStringView text) {

@@ -71,31 +71,15 @@ private slots:
     void anyNameRoundTrips_data() {
         QTest::addColumn<QString>("name");
         int row = 0;
-        for (const char* name : {"a,b",
-                                 "a;b",
-                                 "\"",
-                                 "it's \"x\"",
-                                 "Zoë",
-                                 "李 🎮👩‍🚀",
-                                 "@home",
-                                 "@@",
-                                 "@Invalid()",
-                                 "@String(x)",
-                                 " pad ",
-                                 "back\\",
-                                 "#1",
-                                 "[end]",
-                                 "x score=9 name=y",
-                                 "%1 %2",
-                                 "a\nb\tc\r",
-                                 "\x01"
-                                 "f",
-                                 "x\u00A0",
-                                 "\uFFFD é"})
+        for (const char* name : {"a,b",        "a;b",       "\"",
+                                 "it's \"x\"", "Zoë",       "李 🎮👩‍🚀",
+                                 "@home",      "@@",        "@Invalid()",
+                                 "@String(x)", " pad ",     "back\\",
+                                 "#1",         "[end]",     "x score=9 name=y",
+                                 "%1 %2",      "a\nb\tc\r", "\001f",
+                                 "x\u00A0",    "\uFFFD é"})
             QTest::addRow("%d", row++) << QString(name);
-        QTest::newRow("null") << QString::fromLatin1("a\0"
-                                                     "1",
-                                                     3);
+        QTest::newRow("null") << QString::fromLatin1("a\0001", 3);
     }
 
     void anyNameRoundTrips() {
