@@ -33,6 +33,12 @@ function(linefall_sources variable)
     set(${variable} ${files} PARENT_SCOPE)
 endfunction()
 
+# Turns AUTOMOC on. CMake does not run it again for a header that is merely new, so its stamp is removed here.
+function(linefall_automoc target)
+    set_target_properties(${target} PROPERTIES AUTOMOC ON)
+    file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
+endfunction()
+
 # Precompiled headers speed up a file-by-file build, and only slow down a unity build.
 function(linefall_precompile target)
     if(NOT CMAKE_UNITY_BUILD)

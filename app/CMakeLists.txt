@@ -1,7 +1,7 @@
 linefall_sources(sources .)
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(linefall_app STATIC ${sources})
-set_target_properties(linefall_app PROPERTIES AUTOMOC ON)
+linefall_automoc(linefall_app)
 target_link_libraries(linefall_app PUBLIC linefall_ui)
 target_compile_definitions(linefall_app PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 linefall_precompile(linefall_app <QtCore>)

@@ -4,5 +4,5 @@ add_library(linefall_core STATIC ${sources})
 
 linefall_sources(sources formats runtime)
 add_library(linefall_engine STATIC ${sources})
-set_target_properties(linefall_engine PROPERTIES AUTOMOC ON)
+linefall_automoc(linefall_engine)
 target_link_libraries(linefall_engine PUBLIC linefall_core Qt6::Core)

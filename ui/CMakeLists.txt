@@ -1,6 +1,6 @@
 linefall_sources(sources .)
 add_library(linefall_ui STATIC ${sources})
-set_target_properties(linefall_ui PROPERTIES AUTOMOC ON)
+linefall_automoc(linefall_ui)
 target_link_libraries(linefall_ui PUBLIC linefall_engine Qt6::Widgets)
 linefall_precompile(linefall_ui <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QTimer> <QtEvents>)
 

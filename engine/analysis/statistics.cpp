@@ -27,6 +27,9 @@ void Statistics::add(const RuleSet& rules, const Event& happened) {
     } else if (happened.as<event::Held>() != nullptr) {
         finessePresses_ = 0;
     } else if (const auto* locked = happened.as<event::Locked>()) {
+        lastLock = happened.time;
+        if (locked->clear.lines > 0)
+            lastClear = happened.time;
         addLock(rules, *locked);
     }
 }

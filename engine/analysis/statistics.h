@@ -17,6 +17,8 @@ struct Statistics {
     int finesseFaults = 0; ///< Surplus presses.
     int faultyPieces = 0;
     int piecesSinceI = 0;
+    Micros lastLock{};
+    Micros lastClear{};
 
     void add(const RuleSet& rules, const Event& happened);
 

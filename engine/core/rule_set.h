@@ -51,6 +51,9 @@ enum class TopOutPolicy : std::uint8_t {
     LockedOverlap,  ///< A piece locks on top of other blocks. The one policy with no check at the spawn.
 };
 
+/// How the game that a rule set comes from looks: the default for its theme and its on-screen buttons.
+enum class NativeLook : std::uint8_t { Any, Flat, Handheld };
+
 struct LockDelayRules {
     Micros delay{};
     int resets = 0;
@@ -76,6 +79,7 @@ struct RuleSet {
     int revision = 1;         ///< Changed behaviour is a new revision; old ones stay in the catalog for replays.
     std::string_view variant; ///< Empty for the standard form. Variants share their score tables.
 
+    NativeLook look = NativeLook::Any;
     int width = 10;
     int height = 20; ///< Visible rows.
     PerPiece<PieceRules> pieces{};

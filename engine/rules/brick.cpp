@@ -49,6 +49,7 @@ Micros brickTick(const Tally& tally) {
 const RuleSet& brickRules() {
     static const RuleSet rules{
         .id = "brick",
+        .look = NativeLook::Handheld,
         .pieces = brickPieces(),
         .randomizer = RandomizerPolicy::UniformTurned,
         .previews = 1,

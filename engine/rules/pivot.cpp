@@ -27,6 +27,7 @@ Micros pivotTick(const Tally& tally) { return std::max<Micros>(Millis(500) - Mic
 const RuleSet& pivotRules() {
     static const RuleSet rules{
         .id = "pivot",
+        .look = NativeLook::Flat,
         .width = 9,
         .pieces = pivotPieces(),
         .randomizer = RandomizerPolicy::Uniform,

@@ -41,6 +41,9 @@ public:
     /// True from the start of a game until it has finished.
     bool isLive() const { return state_ != State::Idle && state_ != State::Finished; }
 
+    /// As last announced by countdownChanged().
+    int countdown() const { return announcedCount_; }
+
     /// These three need a game to have been started.
     BoardFrame frame() const { return match_->game().frame(); }
     const Recording& recording() const { return recording_; }

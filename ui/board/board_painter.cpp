@@ -10,7 +10,8 @@
 namespace linefall {
 
 BoardPainter::BoardPainter(const BoardLayout& layout, const BoardOptions& options, const QFont& font)
-    : layout_(layout), theme_(options.theme), labelFont_(sizedFont(font, std::max(9.0, layout.cell * 0.44), QFont::Bold)),
+    : layout_(layout), theme_(options.theme),
+      labelFont_(sizedFont(font, std::max(9.0, layout.cell * 0.44), QFont::Bold)),
       valueFont_(sizedFont(font, layout.cell * 0.92, QFont::Bold)),
       detailFont_(sizedFont(font, std::max(9.0, layout.cell * 0.46))), wellTiles_(options, layout.cell),
       previewTiles_(options, layout.previewCell) {
@@ -41,7 +42,7 @@ void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, co
     for (const QRect& part : dirty)
         painter.fillRect(part, theme_.window);
     const QColor frame = blend(theme_.border, theme_.danger, 1.0 * scene.danger / BoardScene::kDangerSteps);
-    for (const QRect& part : dirty & layout_.frame())
+    for (const QRect& part : dirty& layout_.frame())
         painter.fillRect(part, frame);
 
     if (dirty.intersects(layout_.hold)) {
@@ -87,7 +88,8 @@ void BoardPainter::paintPreview(QPainter& painter, const QRect& slot, const Rule
     QRect bounds;
     for (const Cell cell : cells)
         bounds |= placeOf(cell);
-    const QImage& image = previewTiles_.image({.block = blockOf(deal.type), .ground = Tile::Ground::Panel, .look = look});
+    const QImage& image =
+        previewTiles_.image({.block = blockOf(deal.type), .ground = Tile::Ground::Panel, .look = look});
     for (const Cell cell : cells)
         painter.drawImage(placeOf(cell).topLeft() + slot.center() - bounds.center(), image);
 }

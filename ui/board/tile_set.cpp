@@ -52,7 +52,9 @@ void TileSet::drawBlock(QPainter& painter, const QColor& colour) const {
     painter.setPen(Qt::NoPen);
 
     QLinearGradient rim(body.topLeft(), body.bottomLeft());
-    rim.setStops({{0, blend(colour, Qt::white, 0.38)}, {0.3, colour}, {0.7, blend(colour, Qt::black, 0.1)},
+    rim.setStops({{0, blend(colour, Qt::white, 0.38)},
+                  {0.3, colour},
+                  {0.7, blend(colour, Qt::black, 0.1)},
                   {1, blend(colour, Qt::black, 0.32)}});
     painter.setBrush(rim);
     painter.drawRoundedRect(body, radius, radius);
@@ -70,7 +72,9 @@ void TileSet::drawGhost(QPainter& painter, const Tile& tile) const {
 
     // A strip along each open side, and a square in each open corner.
     const int line = std::max(1, qRound(size_ / 14.0));
-    const auto span = [&](int side) { return side == 0 ? std::pair(0, size_) : std::pair(side < 0 ? 0 : size_ - line, line); };
+    const auto span = [&](int side) {
+        return side == 0 ? std::pair(0, size_) : std::pair(side < 0 ? 0 : size_ - line, line);
+    };
     for (std::size_t side = 0; side < Tile::kAround.size(); ++side) {
         if ((tile.ghostNeighbours >> side & 1U) != 0)
             continue;

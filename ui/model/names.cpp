@@ -1,5 +1,7 @@
 #include "ui/model/names.h"
 
+#include "engine/rules/catalog.h"
+
 namespace linefall {
 
 QString Names::rules(const RuleSet& rules) {
@@ -8,6 +10,13 @@ QString Names::rules(const RuleSet& rules) {
     if (rules.id == "retro")
         return tr("Retro");
     return rules.id == "pivot" ? tr("Pivot") : tr("Brick");
+}
+
+QStringList Names::ruleSets() {
+    QStringList names;
+    for (const RuleSet* offered : linefall::ruleSets())
+        names << rules(*offered);
+    return names;
 }
 
 QString Names::aboutRules(const RuleSet& rules) {

@@ -15,6 +15,8 @@ class Names {
 
 public:
     static QString rules(const RuleSet& rules);
+    /// Of all that the catalog offers, in its order.
+    static QStringList ruleSets();
     static QString aboutRules(const RuleSet& rules);
 
     static QString family(ModeFamily family);

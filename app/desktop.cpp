@@ -1,0 +1,45 @@
+#include "app/desktop.h"
+
+#include "app/platform/quit_signals.h"
+#include "app/platform/system_clock.h"
+#include "app/storage/settings_store.h"
+#include "ui/main_window.h"
+#include "ui/page_stack.h"
+#include "ui/theme/app_style.h"
+#include "ui/theme/logo.h"
+#include "ui/theme/theme.h"
+
+#include <QApplication>
+
+namespace linefall {
+
+int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName(QStringLiteral("Linefall"));
+    QApplication::setApplicationVersion(QStringLiteral(LINEFALL_VERSION));
+    QApplication::setStyle(new AppStyle);
+    QApplication::setPalette(Theme::dark().palette());
+    QApplication::setWindowIcon(applicationIcon());
+
+    const SystemClock clock;
+    Models models(clock);
+    SettingsStore settings(SettingsStore::defaultPath(), models.preferences, models.scores);
+    MainWindow window(models);
+    const QuitSignals quitSignals;
+    QObject::connect(&settings, &SettingsStore::trouble, &window, &MainWindow::notify);
+    QObject::connect(&window.pages(), &PageStack::refreshRequested, &settings, &SettingsStore::refresh);
+    QObject::connect(&quitSignals, &QuitSignals::received, &window, [&window] {
+        window.close();
+        QApplication::exit();
+    });
+
+    if (options.rules && options.mode) {
+        const GameChoice choice{*options.rules, *options.mode, options.level.value_or(0)};
+        models.preferences.edit([&](Preferences& edited) { edited.choice = choice; });
+        models.session.start(choice, options.seed);
+    }
+    window.show();
+    return QApplication::exec();
+}
+
+} // namespace linefall

@@ -1,0 +1,123 @@
+#include "ui/main_window.h"
+
+#include "ui/help/help_dialogs.h"
+#include "ui/input/key_names.h"
+#include "ui/input/latin_shortcuts.h"
+#include "ui/input/stale_key_filter.h"
+#include "ui/model/game_choice.h"
+#include "ui/page_stack.h"
+#include "ui/settings/settings_dialog.h"
+#include "ui/widgets/notice.h"
+
+#include <QMenuBar>
+#include <QScreen>
+
+namespace linefall {
+namespace {
+
+constexpr QSize kSmallestWindow{480, 400};
+constexpr QSize kDefaultWindow{780, 700};
+
+template <typename Receiver, typename Slot>
+QAction* addCommand(QMenu* menu, const QString& text, const QKeySequence& shortcut, Receiver* receiver, Slot slot) {
+    QAction* action = menu->addAction(text, receiver, slot);
+    action->setShortcut(shortcut);
+    return action;
+}
+
+} // namespace
+
+MainWindow::MainWindow(Models& models)
+    : models_(models), pages_(new PageStack(models, this)), notice_(new Notice(this)) {
+    setWindowTitle(QStringLiteral("Linefall"));
+    setMinimumSize(kSmallestWindow);
+    setCentralWidget(pages_);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    addGameMenu();
+    addViewMenu();
+    addOtherMenus();
+    connect(pages_, &PageStack::settingsRequested, this, &MainWindow::openSettings);
+    connect(pages_, &PageStack::noticeRequested, this, &MainWindow::notify);
+
+    if (!restoreGeometry(models.preferences.value().windowGeometry))
+        resize(kDefaultWindow.boundedTo(screen()->availableSize() * 0.9));
+    create();
+    new StaleKeyFilter(windowHandle());
+    new LatinShortcuts(this);
+}
+
+void MainWindow::notify(const QString& message) { notice_->post(message); }
+
+void MainWindow::addGameMenu() {
+    GameEngine* engine = &models_.engine;
+    QMenu* menu = menuBar()->addMenu(tr("&Game"));
+    addCommand(menu, tr("&New"), Qt::CTRL | Qt::Key_N, pages_, &PageStack::startGame);
+    QAction* restart = addCommand(menu, {}, {}, &models_.session, &GameSession::restart);
+    QAction* pause = addCommand(menu, {}, {}, pages_, &PageStack::togglePause);
+    QAction* end = addCommand(menu, tr("&End Game"), {}, engine, &GameEngine::abandon);
+    menu->addSeparator();
+    addCommand(menu, tr("&Start Page"), Qt::CTRL | Qt::Key_Home, pages_, &PageStack::showStart);
+    addCommand(menu, tr("&High Scores"), Qt::CTRL | Qt::Key_H, pages_, &PageStack::showScores);
+    menu->addSeparator();
+    addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
+
+    // Restart and Pause show their keys but own no shortcut: they go through the keyboard like any game key.
+    const auto refresh = [=, this] {
+        const auto withKey = [this](const QString& text, Control control) {
+            return text + u'\t' + keyNames(models_.preferences.value().keys, control).value(0);
+        };
+        restart->setText(withKey(tr("&Restart"), Control::Restart));
+        pause->setText(
+            withKey(engine->state() == GameEngine::State::Paused ? tr("Res&ume") : tr("&Pause"), Control::Pause));
+        restart->setEnabled(engine->state() != GameEngine::State::Idle);
+        pause->setEnabled(engine->isLive());
+        end->setEnabled(engine->isLive());
+    };
+    connect(menu, &QMenu::aboutToShow, this, [engine, refresh] {
+        engine->pause();
+        refresh();
+    });
+}
+
+void MainWindow::addViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    QAction* fullScreen = addCommand(menu, tr("&Full Screen"), Qt::Key_F11, this,
+                                     [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); });
+    QAction* buttons = addCommand(menu, tr("On-screen &Buttons"), {}, this, [this](bool shown) {
+        models_.preferences.edit(
+            [shown](Preferences& edited) { edited.screenButtons = shown ? Visibility::Shown : Visibility::Hidden; });
+    });
+    fullScreen->setCheckable(true);
+    buttons->setCheckable(true);
+    connect(menu, &QMenu::aboutToShow, this, [=, this] {
+        const Preferences& preferences = models_.preferences.value();
+        const RuleSet& rules =
+            models_.engine.isLive() ? *models_.engine.recording().setup.rules : chosenRules(preferences.choice);
+        fullScreen->setChecked(isFullScreen());
+        buttons->setChecked(showsScreenButtons(preferences, rules));
+    });
+}
+
+void MainWindow::addOtherMenus() {
+    QMenu* settings = menuBar()->addMenu(tr("&Settings"));
+    addCommand(settings, tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::openSettings);
+
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    addCommand(help, tr("&Controls"), Qt::Key_F1, this,
+               [this] { HelpDialogs::showControls(models_.preferences.value().keys, this); });
+    addCommand(help, tr("&About Linefall"), {}, this, [this] { HelpDialogs::showAbout(this); });
+}
+
+void MainWindow::openSettings() {
+    models_.engine.pause();
+    auto* dialog = new SettingsDialog(models_.preferences, models_.clock, menuBar()->findChildren<QAction*>(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::closeEvent(QCloseEvent* /*event*/) {
+    models_.preferences.edit([this](Preferences& edited) { edited.windowGeometry = saveGeometry(); });
+    models_.engine.abandon();
+}
+
+} // namespace linefall

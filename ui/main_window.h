@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/model/models.h"
+
+#include <QMainWindow>
+
+namespace linefall {
+
+class Notice;
+class PageStack;
+
+/// The menu bar, the stack of pages and the window's geometry. Each page wires its own widgets.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Models& models);
+
+    PageStack& pages() { return *pages_; }
+
+public slots:
+    /// Shows a message for a moment, without taking the focus.
+    void notify(const QString& message);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void addGameMenu();
+    void addViewMenu();
+    void addOtherMenus();
+    void openSettings();
+
+    Models& models_;
+    PageStack* pages_;
+    Notice* notice_;
+};
+
+} // namespace linefall

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "engine/analysis/statistics.h"
+#include "engine/core/board_frame.h"
+#include "ui/board/figures.h"
+#include "ui/model/game_record.h"
+
+#include <QCoreApplication>
+
+namespace linefall {
+
+/// Decides which figures are worth showing for a rule set and mode.
+class FigureLists {
+    Q_DECLARE_TR_FUNCTIONS(FigureLists)
+
+public:
+    /// Around the well of a running game.
+    static Figures live(const BoardFrame& frame, const Statistics& statistics, const std::optional<ScoreEntry>& best);
+
+    /// How long the figures of a running game stay true while nothing happens but the clock.
+    static Millis lifetime(const BoardFrame& frame);
+
+    /// The totals and rates of a finished game, without the figure that ranks it.
+    static QList<Figure> summary(const GameRecord& record, const Setup& setup);
+
+    /// How many clears there were of each kind.
+    static QList<Figure> clears(const Statistics& statistics, const RuleSet& rules);
+
+private:
+    static QList<Figure> mainFigures(const BoardFrame& frame, const Statistics& statistics,
+                                     const std::optional<ScoreEntry>& best);
+    static QList<Figure> rates(const Statistics& statistics, const RuleSet& rules, Micros played);
+    static Figure pace(const BoardFrame& frame, const Statistics& statistics, const ScoreEntry& best);
+};
+
+} // namespace linefall

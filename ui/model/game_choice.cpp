@@ -1,0 +1,55 @@
+#include "ui/model/game_choice.h"
+
+#include "engine/rules/catalog.h"
+#include "engine/runtime/game_engine.h"
+
+#include <QRandomGenerator>
+
+#include <algorithm>
+
+namespace linefall {
+
+QString idText(std::string_view id) { return QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size())); }
+
+const RuleSet& chosenRules(const GameChoice& choice) {
+    const RuleSet* rules = findRules(choice.rules.toStdString());
+    return rules != nullptr ? *rules : *ruleSets().front();
+}
+
+Mode chosenMode(const GameChoice& choice) {
+    const RuleSet& rules = chosenRules(choice);
+    return findMode(rules, choice.mode.toStdString()).value_or(usualMode(rules, ModeFamily::Marathon));
+}
+
+int chosenLevel(const GameChoice& choice) {
+    const Limits<int> levels = chosenRules(choice).startLevels;
+    return chosenMode(choice).choosesLevel ? std::clamp(choice.startLevel, levels.min, levels.max) : levels.min;
+}
+
+GameChoice choiceOf(const Setup& setup) { return {idText(setup.rules->id), idText(setup.mode.id), setup.startLevel}; }
+
+Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,
+               std::optional<std::uint64_t> seed) {
+    Setup setup{.rules = &chosenRules(choice),
+                .mode = chosenMode(choice),
+                .startLevel = chosenLevel(choice),
+                .seed = seed.value_or(QRandomGenerator::global()->generate()),
+                .leadIn = preferences.countdown ? GameEngine::kCountdown : Millis::zero(),
+                .handling = {preferences.handling}};
+    if (const RuleSet* symmetric = findRules(setup.rules->id, "srs+");
+        symmetric != nullptr && preferences.symmetricKicks)
+        setup.rules = symmetric;
+    if (setup.mode.seededByDate) {
+        const std::chrono::sys_seconds time{std::chrono::seconds(now.toSecsSinceEpoch())};
+        setup.seed = dailySeed(std::chrono::floor<std::chrono::days>(time));
+    }
+    return setup;
+}
+
+bool showsScreenButtons(const Preferences& preferences, const RuleSet& rules) {
+    if (preferences.screenButtons == Visibility::Automatic)
+        return rules.look == NativeLook::Handheld;
+    return preferences.screenButtons == Visibility::Shown;
+}
+
+} // namespace linefall

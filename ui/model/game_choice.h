@@ -1,0 +1,27 @@
+#pragma once
+
+#include "engine/core/setup.h"
+#include "ui/model/preferences.h"
+
+#include <QDateTime>
+
+namespace linefall {
+
+/// One of the catalog's ids, as preferences and records hold it.
+QString idText(std::string_view id);
+
+/// What a choice stands for. An id that the catalog does not know gives the first rule set, or Marathon.
+const RuleSet& chosenRules(const GameChoice& choice);
+Mode chosenMode(const GameChoice& choice);
+int chosenLevel(const GameChoice& choice);
+
+GameChoice choiceOf(const Setup& setup);
+
+/// A new game of that choice with the player's settings. Without a seed, a random one; a daily game's is its date.
+Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,
+               std::optional<std::uint64_t> seed);
+
+/// Until the player decides, the on-screen buttons show for the rule sets of pocket games.
+bool showsScreenButtons(const Preferences& preferences, const RuleSet& rules);
+
+} // namespace linefall

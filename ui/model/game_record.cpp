@@ -1,0 +1,51 @@
+#include "ui/model/game_record.h"
+
+#include "ui/model/game_choice.h"
+
+#include <QLocale>
+#include <QRandomGenerator>
+
+namespace linefall {
+
+GameInfo GameInfo::create(const QString& playerName, const QDateTime& now) {
+    const QString time = QLocale::c().toString(now.toUTC(), u"yyyyMMdd-HHmmss");
+    const quint32 chance = QRandomGenerator::global()->generate();
+    return {QStringLiteral("%1-%2").arg(time).arg(chance, 8, 16, QChar(u'0')), playerName, now};
+}
+
+GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, const QDateTime& ended) {
+    const Setup& setup = recording.setup;
+    Events events;
+    const Match match = recording.replay(events);
+    const Tally& tally = match.game().field().tally();
+    GameRecord record{.entry = {.gameId = info.id,
+                                .rules = idText(setup.rules->id),
+                                .mode = idText(setup.mode.id),
+                                .name = info.playerName,
+                                .score = tally.score,
+                                .lines = tally.lines,
+                                .level = tally.level,
+                                .time = std::chrono::floor<Millis>(std::max(match.now(), Micros::zero())),
+                                .date = QDateTime::fromSecsSinceEpoch(ended.toSecsSinceEpoch(), Qt::UTC)},
+                      .outcome = match.game().field().outcome()};
+    const int goal = setup.mode.ranking == Ranking::ShortestTime ? setup.mode.lineGoal.value_or(0) : 0;
+    QList<Millis>& splits = record.entry.splits;
+    for (const Event& happened : events) {
+        record.statistics.add(*setup.rules, happened);
+        if (const auto* locked = happened.as<event::Locked>())
+            splits += QList<Millis>(locked->clear.lines, std::chrono::floor<Millis>(happened.time))
+                          .mid(0, goal - splits.size());
+    }
+    return record;
+}
+
+bool GameRecord::counts(const Mode& mode) const {
+    switch (mode.ranking) {
+    case Ranking::HighestScore: return entry.score > 0;
+    case Ranking::ShortestTime: return outcome == Outcome::GoalReached;
+    case Ranking::None: break;
+    }
+    return false;
+}
+
+} // namespace linefall

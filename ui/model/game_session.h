@@ -1,0 +1,56 @@
+#pragma once
+
+#include "engine/runtime/game_engine.h"
+#include "ui/model/game_record.h"
+#include "ui/model/preferences.h"
+
+namespace linefall {
+
+/// A finished game, and where it stands among the others.
+struct GameResult {
+    GameRecord record;
+    Setup setup;
+    std::optional<int> place; ///< In the table of high scores.
+    std::optional<ScoreEntry> bestBefore;
+};
+
+/// Starts the games that the player asks for, gives each an identity, and scores it once when it ends.
+class GameSession : public QObject {
+    Q_OBJECT
+
+public:
+    GameSession(GameEngine& engine, PreferencesModel& preferences, ScoreBook& scores, QObject* parent = nullptr);
+
+    /// Of the game in the engine.
+    const GameInfo& info() const { return info_; }
+
+    /// The best result that the game in the engine has to beat.
+    const std::optional<ScoreEntry>& best() const { return best_; }
+
+    const std::optional<GameResult>& lastResult() const { return lastResult_; }
+
+    /// A seed given here holds for restarts too.
+    void start(const GameChoice& choice, std::optional<std::uint64_t> seed = {});
+
+public slots:
+    void restart();
+
+    /// Remembers the name, and puts it on the last result.
+    void nameLastResult(const QString& name);
+
+signals:
+    void ended(const linefall::GameResult& result);
+
+private:
+    void scoreGame();
+
+    GameEngine& engine_;
+    PreferencesModel& preferences_;
+    ScoreBook& scores_;
+    GameInfo info_;
+    std::optional<std::uint64_t> fixedSeed_;
+    std::optional<ScoreEntry> best_;
+    std::optional<GameResult> lastResult_;
+};
+
+} // namespace linefall

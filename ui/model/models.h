@@ -1,0 +1,18 @@
+#pragma once
+
+#include "ui/model/game_session.h"
+
+namespace linefall {
+
+/// The objects that the window shows and storage follows. It is made once, before either.
+struct Models {
+    explicit Models(const Clock& timeSource) : clock(timeSource) {}
+
+    const Clock& clock;
+    PreferencesModel preferences;
+    ScoreBook scores;
+    GameEngine engine{clock};
+    GameSession session{engine, preferences, scores};
+};
+
+} // namespace linefall

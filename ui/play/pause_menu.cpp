@@ -1,0 +1,63 @@
+#include "ui/play/pause_menu.h"
+
+#include "ui/input/held_keys.h"
+#include "ui/input/key_names.h"
+#include "ui/theme/theme.h"
+
+#include <QKeyEvent>
+
+namespace linefall {
+
+PauseMenu::PauseMenu(QWidget* parent)
+    : Page(parent, {18, 30}), gameName_(makeLabel({}, 0.9, QFont::Normal, role::kMutedText)),
+      hint_(makeLabel({}, 0.85, QFont::Normal, role::kMutedText)) {
+    QVBoxLayout* body = makeBody({13, 40}, 0.55);
+    QLabel* title = makeLabel(tr("Paused"), 2, QFont::Bold);
+    body->addStretch(3);
+    body->addWidget(title);
+    body->addWidget(gameName_);
+    body->addStretch(1);
+    const auto add = [&](const QString& text, void (PauseMenu::*signal)()) {
+        QPushButton* button = makeButton(text);
+        button->installEventFilter(this);
+        connect(button, &QPushButton::clicked, this, signal);
+        body->addWidget(button);
+        return button;
+    };
+    QPushButton* resume = add(tr("Resume"), &PauseMenu::resumeRequested);
+    add(tr("Restart"), &PauseMenu::restartRequested);
+    add(tr("Settings"), &PauseMenu::settingsRequested);
+    add(tr("End game"), &PauseMenu::endRequested);
+    add(tr("Start page"), &PauseMenu::backRequested);
+    resume->setDefault(true);
+    setFocusProxy(resume);
+    body->addStretch(1);
+    body->addWidget(hint_);
+    body->addStretch(3);
+    for (QLabel* label : {title, gameName_, hint_}) {
+        label->setAlignment(Qt::AlignCenter);
+        label->setWordWrap(true);
+    }
+}
+
+void PauseMenu::setKeyMap(const KeyMap& keys) {
+    keys_ = keys;
+    const QStringList names = keyNames(keys, Control::Pause);
+    hint_->setText(names.isEmpty() ? QString() : tr("Press %1 to go on").arg(names.first()));
+}
+
+bool PauseMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const Key key = keyOf(*static_cast<QKeyEvent*>(event));
+    const std::optional<Control> control = keys_.controlFor(key);
+    if (control == Control::Pause || key.symbol == Qt::Key_Escape) {
+        emit resumeRequested();
+        return true;
+    }
+    const bool navigates =
+        QList{Qt::Key_Up, Qt::Key_Down, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Enter}.contains(key.symbol);
+    return control && !navigates;
+}
+
+} // namespace linefall

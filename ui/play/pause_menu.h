@@ -1,0 +1,33 @@
+#pragma once
+
+#include "ui/model/key_map.h"
+#include "ui/widgets/page.h"
+
+namespace linefall {
+
+/// The buttons over the well of a paused game. Game keys do nothing here, so that a slip cannot end the game.
+class PauseMenu : public Page {
+    Q_OBJECT
+
+public:
+    explicit PauseMenu(QWidget* parent);
+
+    void setKeyMap(const KeyMap& keys);
+    void setGameName(const QString& name) { gameName_->setText(name); }
+
+signals:
+    void resumeRequested();
+    void restartRequested();
+    void settingsRequested();
+    void endRequested();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    KeyMap keys_;
+    QLabel* gameName_;
+    QLabel* hint_;
+};
+
+} // namespace linefall

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "ui/board/board_view.h"
+#include "ui/input/keyboard.h"
+#include "ui/model/models.h"
+
+#include <QTimer>
+#include <QWidget>
+
+namespace linefall {
+
+class PauseMenu;
+class ScreenButtons;
+
+/// The game in progress: binds the board view, the keyboard and the on-screen buttons to the engine.
+class PlayPage : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Once a game has lasted this long, the restart key must be held for kRestartHold.
+    static constexpr std::chrono::seconds kGuardedAfter{20};
+    static constexpr Millis kRestartHold{600};
+
+    /// The engine must have a game.
+    explicit PlayPage(Models& models, QWidget* parent = nullptr);
+
+public slots:
+    void press(linefall::Control control, linefall::Micros age = {});
+    void release(linefall::Control control, linefall::Micros age = {});
+
+signals:
+    void backRequested();
+    void settingsRequested();
+    void noticeRequested(const QString& message);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void applyPreferences();
+    void showGame();
+    void showState();
+    void scheduleFigures();
+    void refreshFigures();
+    void showFigures();
+    void showBanner(int countdown);
+    void placePauseMenu();
+    void pressRestart();
+
+    Models& models_;
+    GameEngine& engine_;
+    BoardView* board_;
+    ScreenButtons* buttons_;
+    PauseMenu* pauseMenu_;
+    Keyboard keyboard_;
+    QTimer figureTimer_;
+    QTimer restartTimer_;
+};
+
+} // namespace linefall

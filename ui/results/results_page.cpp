@@ -1,0 +1,139 @@
+#include "ui/results/results_page.h"
+
+#include "ui/input/held_keys.h"
+#include "ui/model/figure_lists.h"
+#include "ui/model/formatting.h"
+#include "ui/model/names.h"
+#include "ui/theme/theme.h"
+#include "ui/widgets/figure_grid.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace linefall {
+
+ResultsPage::ResultsPage(Models& models, QWidget* parent)
+    : Page(parent), models_(models), game_(makeLabel({}, 1, QFont::Normal, role::kMutedText)),
+      outcome_(makeLabel({}, 1.3, QFont::Bold)), headline_(makeLabel({}, 3.6, QFont::Bold)), comparison_(makeLabel({})),
+      summary_(new FigureGrid(this)), clears_(new FigureGrid(this)), nameRow_(makeNameRow()),
+      again_(makeButton(tr("Play again"))) {
+    QVBoxLayout* body = makeBody({40, 38}, 0.6);
+    QVBoxLayout* heading = makeColumn(0.1);
+    for (QLabel* label : {game_, outcome_, headline_, comparison_}) {
+        label->setAlignment(Qt::AlignCenter);
+        heading->addWidget(label);
+    }
+    body->addStretch(3);
+    body->addLayout(heading);
+    body->addStretch(1);
+    body->addWidget(summary_);
+    body->addWidget(clears_);
+    body->addWidget(nameRow_);
+    body->addStretch(1);
+
+    QHBoxLayout* buttons = makeRow(0.6);
+    buttons->addWidget(again_);
+    again_->setDefault(true);
+    again_->installEventFilter(this);
+    connect(again_, &QPushButton::clicked, &models.session, &GameSession::restart);
+    const auto add = [&](const QString& text, auto signal) {
+        QPushButton* button = makeButton(text);
+        connect(button, &QPushButton::clicked, this, signal);
+        buttons->addWidget(button);
+    };
+    add(tr("High scores"), &ResultsPage::scoresRequested);
+    add(tr("Start page"), &ResultsPage::backRequested);
+    body->addLayout(buttons);
+    body->addStretch(3);
+}
+
+QWidget* ResultsPage::makeNameRow() {
+    auto* row = new QWidget(this);
+    name_ = new QLineEdit(row);
+    name_->setMaxLength(Preferences::kLongestName);
+    name_->setPlaceholderText(Names::player({}));
+    name_->installEventFilter(this);
+    QLabel* label = makeLabel(tr("Your name for the table"));
+    label->setBuddy(name_);
+    QHBoxLayout* layout = makeRow(0.8);
+    layout->setContentsMargins({});
+    layout->addWidget(label);
+    layout->addWidget(name_, 1);
+    row->setLayout(layout);
+    // Every letter is saved, so that no way of leaving the page loses the name.
+    connect(name_, &QLineEdit::textEdited, &models_.session, &GameSession::nameLastResult);
+    return row;
+}
+
+void ResultsPage::showEvent(QShowEvent* event) {
+    if (!event->spontaneous() && models_.session.lastResult())
+        showResult(*models_.session.lastResult());
+}
+
+void ResultsPage::showResult(const GameResult& result) {
+    const GameRecord& record = result.record;
+    const Setup& setup = result.setup;
+    const bool isRecord = result.place == 1;
+    game_->setText(Names::game(*setup.rules, setup.mode));
+    outcome_->setText(isRecord ? tr("New personal best") : Names::outcome(record.outcome, setup.mode));
+    outcome_->setForegroundRole(isRecord ? role::kGood : QPalette::WindowText);
+    headline_->setText(formatResult(record.entry, setup.mode));
+    headline_->setForegroundRole(
+        setup.mode.ranking == Ranking::ShortestTime && !record.counts(setup.mode) ? role::kMutedText : role::kAccent);
+    comparison_->setText(comparison(result));
+    summary_->setFigures(FigureLists::summary(record, setup), 2);
+    clears_->setFigures(FigureLists::clears(record.statistics, *setup.rules), 1);
+
+    const bool asksName = result.place && models_.preferences.value().playerName.isEmpty();
+    nameRow_->setVisible(asksName);
+    name_->clear();
+    (asksName ? static_cast<QWidget*>(name_) : again_)->setFocus();
+}
+
+QString ResultsPage::comparison(const GameResult& result) {
+    const Mode& mode = result.setup.mode;
+    const ScoreEntry& entry = result.record.entry;
+    if (mode.ranking == Ranking::None)
+        return tr("Unranked");
+    if (!result.bestBefore)
+        return result.place ? tr("Your first result here") : tr("No result for the table");
+
+    const ScoreEntry& best = *result.bestBefore;
+    QStringList parts;
+    if (result.place > 1)
+        parts << tr("Place %1").arg(*result.place);
+    parts << (result.place == 1 ? tr("Previous best %1") : tr("Best %1")).arg(formatResult(best, mode));
+    if (result.record.counts(mode) && mode.ranking == Ranking::ShortestTime)
+        parts << formatLead(entry.time - best.time, 3);
+    else if (result.record.counts(mode))
+        parts << QChar(entry.score < best.score ? u'−' : u'+') + formatCount(std::abs(entry.score - best.score));
+    return parts.join(QStringLiteral(" · "));
+}
+
+void ResultsPage::hideEvent(QHideEvent* event) {
+    // The name is asked once: no answer is an answer too.
+    if (!event->spontaneous() && !nameRow_->isHidden() && models_.preferences.value().playerName.isEmpty())
+        models_.session.nameLastResult(Names::player({}));
+}
+
+bool ResultsPage::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const Key key = keyOf(*static_cast<QKeyEvent*>(event));
+    if (watched == name_ && (key.symbol == Qt::Key_Return || key.symbol == Qt::Key_Enter)) {
+        again_->setFocus();
+        return true;
+    }
+    // A player who is still hammering the hard drop must not start the next game with it.
+    const bool isDrop = models_.preferences.value().keys.controlFor(key) == Control::HardDrop;
+    return watched == again_ && key.symbol == Qt::Key_Space && isDrop;
+}
+
+void ResultsPage::keyPressEvent(QKeyEvent* event) {
+    if (models_.preferences.value().keys.controlFor(keyOf(*event)) == Control::Restart)
+        again_->click();
+    else
+        Page::keyPressEvent(event);
+}
+
+} // namespace linefall

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/model/models.h"
+#include "ui/widgets/page.h"
+
+class QLineEdit;
+
+namespace linefall {
+
+class FigureGrid;
+
+/// The session's last result: its headline figure, how it compares with the best, and a few statistics.
+class ResultsPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ResultsPage(Models& models, QWidget* parent = nullptr);
+
+signals:
+    void scoresRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    QWidget* makeNameRow();
+    void showResult(const GameResult& result);
+    static QString comparison(const GameResult& result);
+
+    Models& models_;
+    QLabel* game_;
+    QLabel* outcome_;
+    QLabel* headline_;
+    QLabel* comparison_;
+    FigureGrid* summary_;
+    FigureGrid* clears_;
+    QLineEdit* name_ = nullptr;
+    QWidget* nameRow_;
+    QPushButton* again_;
+};
+
+} // namespace linefall

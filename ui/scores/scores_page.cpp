@@ -1,0 +1,100 @@
+#include "ui/scores/scores_page.h"
+
+#include "engine/rules/catalog.h"
+#include "ui/model/formatting.h"
+#include "ui/model/game_choice.h"
+#include "ui/model/names.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/segments.h"
+
+#include <QComboBox>
+
+namespace linefall {
+namespace {
+
+enum TableColumn { PlaceColumn, NameColumn, ScoreColumn, LinesColumn, LevelColumn, TimeColumn, DateColumn };
+
+Qt::Alignment alignmentOf(int column) {
+    return Qt::AlignVCenter | (column == NameColumn ? Qt::AlignLeft : Qt::AlignRight);
+}
+
+} // namespace
+
+ScoresPage::ScoresPage(const ScoreBook& scores, QWidget* parent) : Page(parent), scores_(scores) {
+    QVBoxLayout* body = makeBody({48, 33}, 0.8);
+    body->addLayout(makeHeading(makeLabel(tr("High scores"), 1.7, QFont::Bold)));
+    QHBoxLayout* choosers = makeRow(0.8);
+    choosers->addWidget(rules_ = new Segments(this), 5);
+    choosers->addWidget(modes_ = new QComboBox(this), 2);
+    body->addLayout(choosers);
+    body->addWidget(table_ = new DataTable(this), 1);
+    rules_->setAccessibleName(tr("Rules"));
+    modes_->setAccessibleName(tr("Mode"));
+    table_->setAccessibleName(tr("High scores"));
+    table_->setEmptyText(tr("No scores here yet. The first game you play sets the record."));
+    setFocusProxy(table_);
+
+    rows_.setHorizontalHeaderLabels(
+        {QString(), tr("Name"), tr("Score"), tr("Lines"), tr("Level"), tr("Time"), tr("Date")});
+    for (int column = 0; column < rows_.columnCount(); ++column)
+        rows_.horizontalHeaderItem(column)->setTextAlignment(alignmentOf(column));
+    table_->present(&rows_, NameColumn);
+
+    connect(rules_, &Segments::chosen, this, [this](int index) {
+        choice_.rules = idText(ruleSets()[index]->id);
+        refresh();
+    });
+    connect(modes_, &QComboBox::activated, this, [this] {
+        choice_.mode = modes_->currentData().toString();
+        refresh();
+    });
+    connect(&scores, &ScoreBook::changed, this, &ScoresPage::refresh);
+}
+
+void ScoresPage::showTable(const GameChoice& choice, const QString& gameId) {
+    choice_ = choice;
+    selectedGame_ = gameId;
+    if (chosenMode(choice).ranking == Ranking::None)
+        choice_.mode = GameChoice().mode;
+    refresh();
+}
+
+void ScoresPage::refreshChoosers() {
+    const RuleSet& rules = chosenRules(choice_);
+    const QStringList names = Names::ruleSets();
+    rules_->setChoices(names, static_cast<int>(names.indexOf(Names::rules(rules))));
+    modes_->clear();
+    for (const Mode& mode : modesFor(rules)) {
+        if (mode.ranking != Ranking::None)
+            modes_->addItem(Names::mode(rules, mode), idText(mode.id));
+    }
+    modes_->setCurrentIndex(modes_->findData(idText(chosenMode(choice_).id)));
+}
+
+void ScoresPage::refresh() {
+    refreshChoosers();
+    const RuleSet& rules = chosenRules(choice_);
+    const Mode mode = chosenMode(choice_);
+    const bool byTime = mode.ranking == Ranking::ShortestTime;
+    QFont bold;
+    bold.setBold(true);
+    rows_.setRowCount(0);
+    for (const ScoreEntry& entry : scores_.table(idText(rules.id), idText(mode.id))) {
+        const int row = rows_.rowCount();
+        const QStringList texts{formatCount(row + 1),     Names::player(entry.name),
+                                formatCount(entry.score), formatCount(entry.lines),
+                                formatCount(entry.level), formatTime(entry.time, byTime ? 3 : 0),
+                                formatDate(entry.date)};
+        for (int column = 0; column < texts.size(); ++column) {
+            auto* item = new QStandardItem(texts[column]);
+            item->setTextAlignment(alignmentOf(column));
+            rows_.setItem(row, column, item);
+        }
+        rows_.item(row, byTime ? TimeColumn : ScoreColumn)->setFont(bold);
+        if (entry.gameId == selectedGame_)
+            table_->selectRow(row);
+    }
+    table_->setColumnHidden(LevelColumn, !rules.hasLevels());
+}
+
+} // namespace linefall

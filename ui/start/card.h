@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/core/piece.h"
+
+#include <QAbstractButton>
+
+namespace linefall {
+
+/// A large button with a title, a line on what it is, a figure and a small piece as its emblem.
+class Card : public QAbstractButton {
+    Q_OBJECT
+
+public:
+    struct Content {
+        QString title;
+        QString about;
+        QString figure;
+        bool figureStandsOut = false;
+    };
+
+    /// Without an emblem, the card is one low strip with its figure at the far end.
+    explicit Card(std::optional<PieceType> emblem, QWidget* parent = nullptr);
+
+    void setContent(const Content& content);
+    void setEmblemColour(const QColor& colour);
+
+    QSize sizeHint() const override;
+
+signals:
+    void doubleClicked();
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+
+private:
+    void paintEmblem(QPainter& painter, const QRect& line) const;
+
+    std::optional<PieceType> emblem_;
+    QColor emblemColour_;
+    Content content_;
+};
+
+} // namespace linefall

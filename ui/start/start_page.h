@@ -1,0 +1,61 @@
+#pragma once
+
+#include "ui/model/models.h"
+#include "ui/widgets/page.h"
+
+#include <QMap>
+
+class QSlider;
+
+namespace linefall {
+
+class Card;
+class KeyLegend;
+class Segments;
+
+/// The first page: the modes as cards, the rule set and options beside them, and the keys. It edits the choice in
+/// the preferences and shows whatever they hold.
+class StartPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit StartPage(Models& models, QWidget* parent = nullptr);
+
+signals:
+    void playRequested();
+    void continueRequested();
+    void scoresRequested();
+    void settingsRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    QLayout* makeTitle();
+    QLayout* makeCards();
+    QWidget* makeOptions();
+
+    void chooseFamily(ModeFamily family);
+    Mode modeOnCard(ModeFamily family) const;
+    void refreshIfShown();
+    void refresh();
+    void refreshCards();
+    void refreshOptions();
+    void refreshContinue();
+
+    Models& models_;
+    Card* continue_;
+    QMap<ModeFamily, Card*> cards_;
+    Segments* rules_ = nullptr;
+    QLabel* aboutRules_ = nullptr;
+    QLabel* optionTitle_ = nullptr;
+    Segments* options_ = nullptr;
+    QLabel* levelTitle_ = nullptr;
+    QSlider* level_ = nullptr;
+    KeyLegend* legend_ = nullptr;
+
+    /// The option last chosen in each family, so that looking at another card does not lose it.
+    QMap<ModeFamily, QString> lastModes_;
+};
+
+} // namespace linefall

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QProxyStyle>
+
+namespace linefall {
+
+/// Fusion with flat, rounded controls in the palette's colours, whose metrics follow their font so that pages can
+/// scale. A style sheet could do the same, but costs start-up time.
+class AppStyle : public QProxyStyle {
+public:
+    AppStyle();
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    void drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                     const QWidget* widget) const override;
+    void drawComplexControl(ComplexControl control, const QStyleOptionComplex* option, QPainter* painter,
+                            const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override;
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* returnData) const override;
+};
+
+/// The background of a button or a card, in the state that the option describes.
+void drawButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary = false);
+
+} // namespace linefall

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/board/figures.h"
+
+#include <QWidget>
+
+namespace linefall {
+
+/// A panel of figures in rows, each value above its label.
+class FigureGrid : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit FigureGrid(QWidget* parent = nullptr);
+
+    void setFigures(const QList<Figure>& figures, int rows);
+
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint() * 0.8; }
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    QList<Figure> figures_;
+    int rows_ = 1;
+};
+
+} // namespace linefall

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "engine/core/rule_set.h"
+#include "ui/model/key_map.h"
+
+#include <QWidget>
+
+namespace linefall {
+
+/// The keys of the controls that a rule set has, as keycaps with a word beside each, in centred lines.
+class KeyLegend : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit KeyLegend(QWidget* parent = nullptr);
+
+    void setKeys(const KeyMap& keys, const RuleSet& rules);
+
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    struct Item {
+        QStringList caps;
+        QString label;
+    };
+
+    int capWidth(const QString& cap) const;
+    int widthOf(const Item& item) const;
+    void paintItem(QPainter& painter, const Item& item, QPoint topLeft) const;
+
+    QList<Item> items_;
+};
+
+} // namespace linefall

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QStringList>
+#include <QTimer>
+#include <QWidget>
+
+namespace linefall {
+
+/// Messages that need no answer. Each floats at the bottom of the parent for long enough to be read, as plain text,
+/// and never takes the focus. A click dismisses it.
+class Notice : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Notice(QWidget* parent);
+
+    /// The message on show; empty if none is.
+    QString text() const { return waiting_.value(0); }
+
+public slots:
+    void post(const QString& message);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+
+private:
+    void showFirst();
+    void dismiss();
+    void place();
+
+    QStringList waiting_;
+    QTimer timer_;
+};
+
+} // namespace linefall

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QWidget>
+
+#include <functional>
+#include <vector>
+
+namespace linefall {
+
+/// A widget whose text and spacing scale with its size. Lengths are in ems: the height of its ordinary text.
+class Page : public QWidget {
+    Q_OBJECT
+
+public:
+    /// The size, in ems, of a page that fills the window.
+    static constexpr QSizeF kWindowEms{50, 42};
+
+    /// The em is the largest at which `ems` fit, but never too small to read.
+    explicit Page(QWidget* parent = nullptr, QSizeF ems = kWindowEms);
+
+    // What is on a page never holds the window open: the page shrinks instead.
+    QSize minimumSizeHint() const override { return {0, 0}; }
+    bool hasHeightForWidth() const override { return false; }
+
+signals:
+    /// The player pressed Esc or a button to leave.
+    void backRequested();
+
+protected:
+    /// The page's own layout: a centred column of at most this size. Call once.
+    QVBoxLayout* makeBody(QSizeF largest, double spacing);
+
+    QHBoxLayout* makeRow(double spacing);
+    QVBoxLayout* makeColumn(double spacing);
+
+    /// Always plain text.
+    QLabel* makeLabel(const QString& text, double size = 1, QFont::Weight weight = QFont::Normal,
+                      QPalette::ColorRole colour = QPalette::WindowText);
+    QPushButton* makeButton(const QString& text);
+
+    /// A title with a Back button beside it, and room at its end.
+    QHBoxLayout* makeHeading(QLabel* title);
+
+    /// Calls `apply` with the em in pixels whenever that changes.
+    void onScale(std::function<void(int em)> apply);
+    void scaleFont(QWidget* widget, double size, QFont::Weight weight = QFont::Normal);
+
+    void resizeEvent(QResizeEvent* event) override;
+
+    /// Enter clicks the focused button, or else the default one; Esc goes back.
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    QSizeF ems_;
+    int em_ = 0;
+    QSizeF largestBody_;
+    std::vector<std::function<void(int)>> scalers_;
+};
+
+} // namespace linefall
