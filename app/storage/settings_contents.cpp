@@ -2,7 +2,7 @@
 
 #include "app/storage/score_codec.h"
 #include "app/storage/value_text.h"
-#include "app/storage/whole_file.h"
+#include "engine/formats/whole_file.h"
 
 #include <QSettings>
 

@@ -1,6 +1,6 @@
 #include "app/storage/settings_file.h"
 
-#include "app/storage/whole_file.h"
+#include "engine/formats/whole_file.h"
 
 #include <QDeadlineTimer>
 #include <QDir>

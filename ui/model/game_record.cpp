@@ -2,16 +2,7 @@
 
 #include "ui/model/game_choice.h"
 
-#include <QLocale>
-#include <QRandomGenerator>
-
 namespace linefall {
-
-GameInfo GameInfo::create(const QString& playerName, const QDateTime& now) {
-    const QString time = QLocale::c().toString(now.toUTC(), u"yyyyMMdd-HHmmss");
-    const quint32 chance = QRandomGenerator::global()->generate();
-    return {QStringLiteral("%1-%2").arg(time).arg(chance, 8, 16, QChar(u'0')), playerName, now};
-}
 
 GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, const QDateTime& ended) {
     const Setup& setup = recording.setup;

@@ -4,8 +4,9 @@
 
 namespace linefall {
 
-GameSession::GameSession(GameEngine& engine, PreferencesModel& preferences, ScoreBook& scores, QObject* parent)
-    : QObject(parent), engine_(engine), preferences_(preferences), scores_(scores) {
+GameSession::GameSession(GameEngine& engine, PreferencesModel& preferences, ScoreBook& scores, History& history,
+                         QObject* parent)
+    : QObject(parent), engine_(engine), preferences_(preferences), scores_(scores), history_(history) {
     connect(&engine, &GameEngine::finished, this, &GameSession::scoreGame);
     connect(&preferences, &PreferencesModel::changed, this, [this](const Preferences& changed) {
         engine_.setResumeCountdown(changed.countdown);
@@ -24,19 +25,45 @@ void GameSession::start(const GameChoice& choice, std::optional<std::uint64_t> s
     engine_.start(setup);
 }
 
+void GameSession::restore(const Replay& unfinished) {
+    engine_.abandon();
+    const Setup& setup = unfinished.recording.setup;
+    fixedSeed_.reset();
+    info_ = unfinished.info;
+    best_ = scores_.best(idText(setup.rules->id), idText(setup.mode.id), info_.id);
+    engine_.restore(unfinished.recording);
+    engine_.setHandling(preferences_.value().handling);
+}
+
+void GameSession::suspend() {
+    engine_.pause();
+    if (!engine_.isLive())
+        return;
+    if (const GameRecord record = currentRecord(); record.counts(engine_.recording().setup.mode))
+        scores_.enter(record.entry);
+}
+
+GameRecord GameSession::currentRecord() {
+    info_.playerName = preferences_.value().playerName;
+    return GameRecord::of(info_, engine_.recording(), QDateTime::currentDateTimeUtc());
+}
+
+std::optional<int> GameSession::enter(const GameRecord& record, const Mode& mode) {
+    if (record.isWorthKeeping())
+        history_.add(record);
+    return record.counts(mode) ? scores_.enter(record.entry) : std::nullopt;
+}
+
 void GameSession::restart() {
     if (engine_.state() != GameEngine::State::Idle)
         start(choiceOf(engine_.recording().setup), fixedSeed_);
 }
 
 void GameSession::scoreGame() {
-    info_.playerName = preferences_.value().playerName;
-    GameResult result{.record = GameRecord::of(info_, engine_.recording(), QDateTime::currentDateTimeUtc()),
-                      .setup = engine_.recording().setup};
+    GameResult result{.record = currentRecord(), .setup = engine_.recording().setup};
     const ScoreEntry& entry = result.record.entry;
     result.bestBefore = scores_.best(entry.rules, entry.mode, entry.gameId);
-    if (result.record.counts(result.setup.mode))
-        result.place = scores_.enter(entry);
+    result.place = enter(result.record, result.setup.mode);
     lastResult_ = result;
     emit ended(result);
 }
@@ -47,8 +74,10 @@ void GameSession::nameLastResult(const QString& name) {
     if (!lastResult_ || lastResult_->record.entry.name == tidy)
         return;
     lastResult_->record.entry.name = tidy;
-    if (lastResult_->place)
-        scores_.enter(lastResult_->record.entry);
+    if (lastResult_->record.entry.gameId == info_.id)
+        info_.playerName = tidy;
+    enter(lastResult_->record, lastResult_->setup.mode);
+    emit renamed(*lastResult_);
 }
 
 } // namespace linefall

@@ -1,7 +1,8 @@
 #pragma once
 
+#include "engine/formats/replay_file.h"
 #include "engine/runtime/game_engine.h"
-#include "ui/model/game_record.h"
+#include "ui/model/history.h"
 #include "ui/model/preferences.h"
 
 namespace linefall {
@@ -19,7 +20,8 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
-    GameSession(GameEngine& engine, PreferencesModel& preferences, ScoreBook& scores, QObject* parent = nullptr);
+    GameSession(GameEngine& engine, PreferencesModel& preferences, ScoreBook& scores, History& history,
+                QObject* parent = nullptr);
 
     /// Of the game in the engine.
     const GameInfo& info() const { return info_; }
@@ -32,7 +34,17 @@ public:
     /// A seed given here holds for restarts too.
     void start(const GameChoice& choice, std::optional<std::uint64_t> seed = {});
 
+    /// Puts an unfinished game back into the engine, paused.
+    void restore(const Replay& unfinished);
+
+    /// Enters a finished game in the history and, if it counts, the high scores. Doing so again changes nothing.
+    std::optional<int> enter(const GameRecord& record, const Mode& mode);
+
 public slots:
+    /// Pauses a live game for the program's end. Its score so far enters the table now, in case the player never
+    /// comes back; the final one replaces it.
+    void suspend();
+
     void restart();
 
     /// Remembers the name, and puts it on the last result.
@@ -41,12 +53,17 @@ public slots:
 signals:
     void ended(const linefall::GameResult& result);
 
+    /// The last result has another name on it now.
+    void renamed(const linefall::GameResult& result);
+
 private:
+    GameRecord currentRecord();
     void scoreGame();
 
     GameEngine& engine_;
     PreferencesModel& preferences_;
     ScoreBook& scores_;
+    History& history_;
     GameInfo info_;
     std::optional<std::uint64_t> fixedSeed_;
     std::optional<ScoreEntry> best_;

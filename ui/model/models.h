@@ -11,8 +11,9 @@ struct Models {
     const Clock& clock;
     PreferencesModel preferences;
     ScoreBook scores;
+    History history;
     GameEngine engine{clock};
-    GameSession session{engine, preferences, scores};
+    GameSession session{engine, preferences, scores, history};
 };
 
 } // namespace linefall

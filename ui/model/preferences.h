@@ -23,6 +23,7 @@ enum class Visibility : std::uint8_t { Automatic, Shown, Hidden };
 /// Everything that the player has chosen and that is remembered from run to run.
 struct Preferences {
     static constexpr Limits<int> kPreviewLimits{0, 5};
+    static constexpr Limits<int> kDiskMegabyteLimits{1, 100'000};
     static constexpr int kLongestName = 24;
 
     KeyMap keys = KeyMap::defaults();
@@ -32,6 +33,7 @@ struct Preferences {
     int previews = kPreviewLimits.max;
     bool countdown = true;
     Visibility screenButtons = Visibility::Automatic;
+    int diskMegabytes = 200; ///< Above this, the oldest replays are pruned.
     GameChoice choice;
     QString playerName; ///< Empty until the player has been asked.
     QByteArray windowGeometry;

@@ -1,4 +1,4 @@
-#include "app/storage/whole_file.h"
+#include "engine/formats/whole_file.h"
 #include "tests/app/storage/storage_fixture.h"
 #include "tests/support/test_registry.h"
 

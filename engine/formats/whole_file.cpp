@@ -1,4 +1,4 @@
-#include "app/storage/whole_file.h"
+#include "engine/formats/whole_file.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QDateTime>
+#include <QString>
+
+namespace linefall {
+
+/// What is known of a game besides its recording.
+struct GameInfo {
+    QString id; ///< Unique to the game: digits, lower-case letters and hyphens.
+    QString playerName;
+    QDateTime started; ///< To the second.
+
+    /// With a fresh id that sorts by time.
+    static GameInfo create(const QString& playerName, const QDateTime& now);
+
+    bool operator==(const GameInfo&) const = default;
+};
+
+} // namespace linefall

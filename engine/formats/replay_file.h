@@ -1,0 +1,45 @@
+#pragma once
+
+#include "engine/formats/game_info.h"
+#include "engine/formats/parsed.h"
+#include "engine/replay/recording.h"
+
+#include <QByteArray>
+
+#include <optional>
+
+namespace linefall {
+
+inline constexpr QLatin1String kReplaySuffix("linefall");
+
+/// A game as a file holds it; docs/replays.md describes the format.
+struct Replay {
+    GameInfo info;
+    Recording recording;
+
+    /// When the game ended; unset if the file stops before its result, being cut or the journal of a live game.
+    std::optional<QDateTime> ended;
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// Reads a replay and plays it through, so that one which disagrees with its hashes or its claimed result is refused.
+/// A file that is cut gives the game as far as it is whole.
+Parsed<Replay> readReplay(const QByteArray& contents);
+Parsed<Replay> readReplayFile(const QString& path);
+
+/// The whole file at once.
+QByteArray replayContents(const Replay& replay);
+
+/// Gives the lines of a growing recording part by part, for a file that is appended to during play.
+class ReplayWriter {
+public:
+    /// The lines that earlier calls have not given, the header first. Read back, they reach `recording.end`.
+    /// It takes time in proportion to what is new.
+    QByteArray newLines(const GameInfo& info, const Recording& recording);
+
+    /// The last line, for a recording whose match is over. It names the player again, who may just have been asked.
+    static QByteArray resultLine(const GameInfo& info, const Recording& recording, const QDateTime& ended);
+};
+
+} // namespace linefall
