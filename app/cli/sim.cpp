@@ -100,7 +100,7 @@ Parsed<std::vector<const SimStep*>> simSteps(const QJsonObject& request) {
 
 Playfield playSteps(const RuleSet& rules, const Board& board, std::deque<Deal> deals,
                     const std::vector<const SimStep*>& steps) {
-    Playfield field({.rules = &rules, .mode = {.speedsUp = true}, .startLevel = rules.startLevels.min});
+    Playfield field({.rules = &rules, .mode = {.speedsUp = true}});
     field.setBoard(board);
 
     // The pieces that the randomiser has already dealt go last, so that its first bag stays whole.

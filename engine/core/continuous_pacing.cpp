@@ -92,7 +92,7 @@ void ContinuousPacing::press(Action action, const Moment& at) {
     if (at.field.hasPiece())
         act(action, at);
     else
-        initialInputs_.store(action);
+        initialInputs_.store(action, at.now);
     settle(at);
 }
 

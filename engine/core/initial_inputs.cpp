@@ -13,7 +13,9 @@ int quarterTurnsOf(Action action) {
 
 } // namespace
 
-void InitialInputs::store(Action action) {
+void InitialInputs::store(Action action, Micros now) {
+    if (const std::optional<Turn> turn = turnOf(action))
+        noteTurn(*turn, now);
     quarterTurns_ = (quarterTurns_ + quarterTurnsOf(action)) % 4;
     hold_ = hold_ || action == Action::Hold;
 }
@@ -23,7 +25,10 @@ void InitialInputs::applyAfterSpawn(Playfield& field, const Handling& handling, 
                            (handling.initialHold == InitialInput::Held && held[Action::Hold]);
     if (wantsHold && field.hasPiece())
         field.hold(events);
+    // A stored turn may be the first half of a chord whose hold arrives just after the spawn.
+    const auto storedTurn = quarterTurns_ != 0 ? lastTurn_ : std::nullopt;
     applyTurn(field, handling, held, events);
+    lastTurn_ = storedTurn;
 }
 
 void InitialInputs::applyAfterHold(Playfield& field, const Handling& handling, const Buttons& held, Micros now,

@@ -8,9 +8,9 @@ namespace linefall {
 class InitialInputs {
 public:
     /// Notes a press made while no piece is in play.
-    void store(Action action);
+    void store(Action action, Micros now);
 
-    /// Notes a turn made on the piece in play: if hold follows at once, it was meant for the incoming piece.
+    /// Notes the press of a turn: if hold follows at once, it was meant for the incoming piece.
     void noteTurn(Turn turn, Micros now) { lastTurn_ = {turn, now}; }
 
     /// Acts on a piece that has just come from the queue: hold first, then the turn with its normal kicks.

@@ -14,8 +14,10 @@ constexpr int kDigDepth = 10;
 } // namespace
 
 Playfield::Playfield(const Setup& setup)
-    : mode_(setup.mode), startLevel_(setup.startLevel), position_(*setup.rules), randomizer_(setup.seed),
-      garbageRandom_(setup.seed, Random::Stream::Garbage), tally_{.level = setup.startLevel} {
+    : mode_(setup.mode),
+      startLevel_(std::clamp(setup.startLevel, setup.rules->startLevels.min, setup.rules->startLevels.max)),
+      position_(*setup.rules), randomizer_(setup.seed),
+      garbageRandom_(setup.seed, Random::Stream::Garbage), tally_{.level = startLevel_} {
     fillQueue();
     refillGarbage();
 }

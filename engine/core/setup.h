@@ -15,7 +15,7 @@ inline constexpr std::size_t kMaxSeats = 2;
 struct Setup {
     const RuleSet* rules = nullptr; ///< An entry of the catalog.
     Mode mode;
-    int startLevel = 0;
+    int startLevel = 0; ///< One outside the rule set's range plays as the nearest inside it.
     std::uint64_t seed = 0;
 
     /// The countdown. The clock runs from minus this, so that a shift can be charged before the first piece.

@@ -161,11 +161,11 @@ void GameEngine::publish() {
     if (hasJustFinished)
         state_ = State::Finished;
     armTimer();
-    const int count = static_cast<int>((countdownLeft() + kCountdownStep - Micros(1)) / kCountdownStep);
 
     if (!events.empty())
         emit happened(events);
     emit frameChanged(frame());
+    const int count = static_cast<int>((countdownLeft() + kCountdownStep - Micros(1)) / kCountdownStep);
     if (std::exchange(announcedCount_, count) != count)
         emit countdownChanged(count);
     if (std::exchange(announcedState_, state_) != state_)
