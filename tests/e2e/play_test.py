@@ -1,0 +1,86 @@
+#!/usr/bin/env python3
+"""usage: tests/e2e/play_test.py BINARY [TEST...]   Plays the real program with real key events."""
+
+import sys
+import unittest
+
+from desktop import Desktop, wait_until
+
+# A hard drop earns two points a row, and the first piece falls about twenty rows.
+ONE_DROP = range(1, 43)
+
+
+class PlayTest(unittest.TestCase):
+    binary: str
+
+    def setUp(self) -> None:
+        self.desktop = Desktop(self.binary).__enter__()
+        self.addCleanup(self.desktop.__exit__)
+        self.desktop.write_settings("[game]\ncountdown=false\n[player]\nname=Ada")
+
+    def new_game(self) -> None:
+        """Also ends the game before it, which is then scored."""
+        self.desktop.keys("ctrl+n")
+
+    def quit(self) -> None:
+        self.desktop.keys("ctrl+q")
+        self.assertEqual(self.desktop.wait_for_exit(), 0, self.desktop.output())
+
+    def drop_until_the_game_ends(self, key: str) -> dict[str, str]:
+        """Returns the new score."""
+        before = self.desktop.scores()
+
+        def drop() -> dict[str, str] | None:
+            # A stall of a second pauses the game. Enter then resumes it; in a running game it does nothing.
+            self.desktop.keys("Return", key)
+            return next((score for game, score in self.desktop.scores().items() if game not in before), None)
+
+        return wait_until("the stack to top out", drop)
+
+    def test_a_hard_drop_held_through_auto_repeat_drops_one_piece(self) -> None:
+        self.desktop.start()
+        self.new_game()
+        self.desktop.hold_through_repeats("space", 40)
+        self.new_game()
+        (score,) = wait_until("the score", self.desktop.scores).values()
+        self.assertIn(int(score["score"]), ONE_DROP)
+
+    def test_the_score_of_a_finished_game_outlives_the_next_run(self) -> None:
+        self.desktop.start()
+        self.new_game()
+        first = self.drop_until_the_game_ends("space")
+        self.assertEqual((first["rules"], first["mode"], first["name"]), ("modern", "marathon", "Ada"))
+        self.assertGreater(int(first["score"]), ONE_DROP.stop)
+        self.quit()
+
+        self.desktop.start()
+        self.new_game()
+        second = self.drop_until_the_game_ends("space")
+        self.assertEqual(self.desktop.stop(), 0)
+        self.assertIn(first, self.desktop.scores().values())
+        self.assertIn(second, self.desktop.scores().values())
+
+    def test_a_key_bound_in_the_dialog_plays_after_a_restart(self) -> None:
+        to_hard_drop = 7  # Three controls of two keys each come before it.
+        self.desktop.start()
+        self.desktop.keys("ctrl+comma")
+        self.desktop.focus("Settings")
+        self.desktop.keys(*["Tab"] * to_hard_drop, "Return", "j", *["shift+Tab"] * to_hard_drop, "Return")
+        wait_until("the dialog to close", lambda: not self.desktop.find_window("Settings"))
+        self.desktop.focus()
+        self.quit()
+        self.assertEqual(self.desktop.settings("keys"), {"hard-drop-1": "J 44"})
+
+        self.desktop.start()
+        self.new_game()
+        self.desktop.keys("space", "space", "j", "space")
+        self.new_game()
+        (score,) = wait_until("the score", self.desktop.scores).values()
+        self.assertIn(int(score["score"]), ONE_DROP)
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    PlayTest.binary = sys.argv.pop(1)
+    unittest.main(verbosity=2)
