@@ -2,6 +2,7 @@
 
 #include "engine/formats/game_info.h"
 #include "engine/formats/parsed.h"
+#include "engine/replay/match_result.h"
 #include "engine/replay/recording.h"
 
 #include <QByteArray>
@@ -28,6 +29,16 @@ struct Replay {
 Parsed<Replay> readReplay(const QByteArray& contents);
 Parsed<Replay> readReplayFile(const QString& path);
 
+/// All that reading a replay found out.
+struct ReplayCheck {
+    Parsed<Replay> replay;
+    MatchResult result;            ///< Of a replay that was accepted, as far as it goes.
+    std::optional<int> wrongPiece; ///< Where a refused file parts from the game that its inputs give; the first is 1.
+};
+
+ReplayCheck checkReplay(const QByteArray& contents);
+ReplayCheck checkReplayFile(const QString& path);
+
 /// The whole file at once.
 QByteArray replayContents(const Replay& replay);
 
@@ -38,8 +49,14 @@ public:
     /// It takes time in proportion to what is new.
     QByteArray newLines(const GameInfo& info, const Recording& recording);
 
-    /// The last line, for a recording whose match is over. It names the player again, who may just have been asked.
+    /// The last line, for a recording whose match is over and whose other lines have all been given. It names the
+    /// player again, who may just have been asked.
     static QByteArray resultLine(const GameInfo& info, const Recording& recording, const QDateTime& ended);
+
+private:
+    std::optional<Micros> reached_; ///< The time of the last line given; unset before the header.
+    std::size_t inputsGiven_ = 0;
+    std::size_t checkpointsGiven_ = 0;
 };
 
 } // namespace linefall

@@ -1,0 +1,137 @@
+#include "engine/formats/replay_header.h"
+
+#include "engine/formats/replay_limits.h"
+#include "engine/rules/catalog.h"
+
+#include <QJsonArray>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <limits>
+
+namespace linefall {
+namespace {
+
+constexpr std::array kInitialInputWords{"off", "tap", "held"};
+constexpr Limits<qint64> kSerialNumbers{1, std::numeric_limits<int>::max()};
+constexpr Limits<qint64> kStoredLevels{0, 99};
+
+QString catalogText(std::string_view id) { return QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size())); }
+
+Millis readMillis(const ReplayFields& fields, const char* key, Limits<Millis> limits) {
+    return Millis(fields.integer(key, {limits.min.count(), limits.max.count()}));
+}
+
+InitialInput readInitialInput(const ReplayFields& fields, const char* key) {
+    const auto* word = std::find(kInitialInputWords.begin(), kInitialInputWords.end(), fields.value(key).toString());
+    if (word != kInitialInputWords.end())
+        return static_cast<InitialInput>(word - kInitialInputWords.begin());
+    fields.reject(key);
+    return {};
+}
+
+/// Ids end up in file names and in messages, so they hold nothing but what `pattern` allows.
+QString readName(const ReplayFields& fields, const char* key, const QString& pattern) {
+    QString name = fields.text(key, replay_limits::kIdLength);
+    if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(name).hasMatch())
+        fields.reject(key);
+    return name;
+}
+
+FixedVector<Handling, kMaxSeats> readSeats(const ReplayFields& fields) {
+    const QJsonArray list = fields.value("handling").toArray();
+    FixedVector<Handling, kMaxSeats> seats;
+    if (list.isEmpty() || std::cmp_greater(list.size(), kMaxSeats)) {
+        fields.reject("handling");
+        return seats;
+    }
+    for (const QJsonValue seat : list)
+        seats.pushBack(readHandling(fields.inner(seat)));
+    return seats;
+}
+
+} // namespace
+
+QJsonObject handlingObject(const Handling& handling) {
+    return {{"das", qint64{handling.das.count()}},
+            {"arr", qint64{handling.arr.count()}},
+            {"dasCut", qint64{handling.dasCut.count()}},
+            {"softDrop", handling.softDropFactor},
+            {"dropGuard", qint64{handling.dropGuard.count()}},
+            {"cancelDas", handling.cancelDasOnReversal},
+            {"initialTurn", kInitialInputWords[static_cast<std::size_t>(handling.initialTurn)]},
+            {"initialHold", kInitialInputWords[static_cast<std::size_t>(handling.initialHold)]}};
+}
+
+Handling readHandling(const ReplayFields& fields) {
+    const Limits<qint64> factors{Handling::kSoftDropLimits.min, Handling::kSoftDropLimits.max};
+    return {.das = readMillis(fields, "das", Handling::kDasLimits),
+            .arr = readMillis(fields, "arr", Handling::kArrLimits),
+            .dasCut = readMillis(fields, "dasCut", Handling::kDasCutLimits),
+            .softDropFactor = static_cast<int>(fields.integer("softDrop", factors)),
+            .dropGuard = readMillis(fields, "dropGuard", Handling::kDropGuardLimits),
+            .cancelDasOnReversal = fields.flag("cancelDas"),
+            .initialTurn = readInitialInput(fields, "initialTurn"),
+            .initialHold = readInitialInput(fields, "initialHold")};
+}
+
+Refusal ReplayHeader::notAReplay() { return {tr("it is not a Linefall replay")}; }
+
+Parsed<ReplayHeader> ReplayHeader::read(const QJsonObject& object) {
+    std::optional<Refusal> fault;
+    const ReplayFields fields(object, fault);
+    if (fields.value("format").toString() != u"linefall-replay")
+        return notAReplay();
+    if (const qint64 version = fields.integer("version", kSerialNumbers); version > kReplayVersion) {
+        return Refusal{tr("it comes from a newer version of Linefall (format %1; this version reads up to format %2)")
+                           .arg(version)
+                           .arg(kReplayVersion)};
+    }
+
+    ReplayHeader header;
+    header.info = {readName(fields, "id", "[0-9a-z][0-9a-z-]*"), fields.text("player", replay_limits::kNameLength),
+                   fields.date("started")};
+    const QString rules = readName(fields, "rules", "[!-~]+");
+    const QString variant = readName(fields, "variant", "[!-~]*");
+    const QString mode = readName(fields, "mode", "[!-~]+");
+    const auto revision = static_cast<int>(fields.integer("revision", kSerialNumbers));
+    Setup& setup = header.setup;
+    setup.startLevel = static_cast<int>(fields.integer("level", kStoredLevels));
+    setup.seed = fields.digits("seed", 10, std::numeric_limits<quint64>::max());
+    setup.leadIn = Micros(fields.integer("leadIn", {0, Micros(replay_limits::kLeadIn).count()}));
+    setup.handling = readSeats(fields);
+    if (fault)
+        return Refusal{tr("its header is damaged: %1").arg(fault->cause)};
+
+    setup.rules = findRules(rules.toStdString(), variant.toStdString(), revision);
+    if (setup.rules == nullptr) {
+        return Refusal{tr("it needs a newer version of Linefall: this one lacks revision %1 of the rules \"%2\"")
+                           .arg(QString::number(revision), (rules + ' ' + variant).trimmed())};
+    }
+    const std::optional<Mode> knownMode = findMode(*setup.rules, mode.toStdString());
+    if (!knownMode)
+        return Refusal{tr("it needs a newer version of Linefall: this one lacks the mode \"%1\"").arg(mode)};
+    setup.mode = *knownMode;
+    return header;
+}
+
+QByteArray ReplayHeader::line() const {
+    QJsonArray seats;
+    for (const Handling& handling : setup.handling)
+        seats.append(handlingObject(handling));
+    return replayLine({{"id", info.id},
+                       {"player", info.playerName.left(replay_limits::kNameLength)},
+                       {"started", replayDateText(info.started)},
+                       {"rules", catalogText(setup.rules->id)},
+                       {"variant", catalogText(setup.rules->variant)},
+                       {"revision", setup.rules->revision},
+                       {"mode", catalogText(setup.mode.id)},
+                       {"level", setup.startLevel},
+                       {"seed", QString::number(setup.seed)},
+                       {"leadIn", qint64{setup.leadIn.count()}},
+                       {"handling", seats}},
+                      kReplayOpening.sliced(1).toByteArray() + "\"version\":" + QByteArray::number(kReplayVersion) +
+                          ',');
+}
+
+} // namespace linefall

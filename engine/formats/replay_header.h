@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/core/setup.h"
+#include "engine/formats/game_info.h"
+#include "engine/formats/replay_fields.h"
+
+namespace linefall {
+
+inline constexpr int kReplayVersion = 1;
+
+/// How every replay that this program writes begins.
+inline constexpr QByteArrayView kReplayOpening(R"({"format":"linefall-replay",)");
+
+/// The first line of a replay.
+struct ReplayHeader {
+    Q_DECLARE_TR_FUNCTIONS(ReplayHeader)
+
+public:
+    GameInfo info;
+    Setup setup;
+
+    /// Refuses an object that is no such header, or one of a version, rule set or mode that this program lacks.
+    static Parsed<ReplayHeader> read(const QJsonObject& object);
+    static Refusal notAReplay();
+    QByteArray line() const;
+};
+
+QJsonObject handlingObject(const Handling& handling);
+Handling readHandling(const ReplayFields& fields);
+
+} // namespace linefall

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/core/input.h"
+
+#include <QByteArray>
+
+#include <optional>
+#include <string_view>
+
+namespace linefall {
+
+/// An input as a word of a replay, such as "16500L" or "0x@1": the microseconds since `previous`, a letter, and any
+/// seat but the first. A change of handling has no word.
+QByteArray inputWord(const Input& input, Micros previous);
+
+/// Unset unless it is such a word, for a time no later than `latest` and a seat below `seatCount`.
+std::optional<Input> inputFromWord(std::string_view word, Micros previous, Micros latest, int seatCount);
+
+} // namespace linefall

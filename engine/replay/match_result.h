@@ -1,0 +1,29 @@
+#pragma once
+
+#include "engine/core/match.h"
+
+namespace linefall {
+
+/// How a match stands, or how it ended.
+struct MatchResult {
+    struct Seat {
+        Outcome outcome = Outcome::Playing;
+        Tally tally;
+
+        bool operator==(const Seat&) const = default;
+    };
+
+    Micros time{};
+    FixedVector<Seat, kMaxSeats> seats;
+
+    static MatchResult of(const Match& match) {
+        MatchResult result{.time = match.now()};
+        for (int seat = 0; seat < match.seatCount(); ++seat)
+            result.seats.pushBack({match.game(seat).field().outcome(), match.game(seat).field().tally()});
+        return result;
+    }
+
+    bool operator==(const MatchResult&) const = default;
+};
+
+} // namespace linefall

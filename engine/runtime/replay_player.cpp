@@ -1,0 +1,129 @@
+#include "engine/runtime/replay_player.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+/// The first seat's nearest lock on one side of a time.
+Micros lockAfter(std::span<const LockMark> locks, Micros time, Micros otherwise) {
+    const auto found =
+        std::ranges::find(std::ranges::upper_bound(locks, time, {}, &LockMark::time), locks.end(), 0, &LockMark::seat);
+    return found == locks.end() ? otherwise : found->time;
+}
+
+Micros lockBefore(std::span<const LockMark> locks, Micros time) {
+    const std::reverse_iterator earlier(std::ranges::lower_bound(locks, time, {}, &LockMark::time));
+    const auto found = std::ranges::find(earlier, locks.rend(), 0, &LockMark::seat);
+    return found == locks.rend() ? Micros::zero() : found->time;
+}
+
+} // namespace
+
+ReplayPlayer::ReplayPlayer(const Clock& clock, QObject* parent) : QObject(parent), clock_(clock) {
+    timer_.setSingleShot(true);
+    timer_.setTimerType(Qt::PreciseTimer);
+    connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::poll);
+}
+
+void ReplayPlayer::load(const Recording& recording) {
+    playback_ = Playback(recording);
+    time_ = Micros::zero();
+    speed_ = 1;
+    isPlaying_ = false;
+    publish();
+}
+
+Micros ReplayPlayer::duration() const { return std::max(recording().end, Micros::zero()); }
+
+void ReplayPlayer::play() {
+    if (!playback_ || isPlaying_)
+        return;
+    if (time_ == duration())
+        jumpTo(Micros::zero());
+    isPlaying_ = true;
+    anchor();
+    poll();
+}
+
+void ReplayPlayer::pause() {
+    catchUp();
+    isPlaying_ = false;
+    publish();
+}
+
+void ReplayPlayer::setSpeed(double speed) {
+    catchUp();
+    anchor();
+    speed_ = std::clamp(speed, kSpeeds.front(), kSpeeds.back());
+    publish();
+}
+
+void ReplayPlayer::seek(Micros time) {
+    if (!playback_)
+        return;
+    jumpTo(time);
+    isPlaying_ = isPlaying_ && time_ < duration();
+    publish();
+}
+
+void ReplayPlayer::stepPieces(int count) {
+    if (!playback_)
+        return;
+    // From the moment last announced, which is the one that the viewer sees.
+    Micros target = time_;
+    for (; count > 0 && target < duration(); --count)
+        target = lockAfter(locks(), target, duration());
+    for (; count < 0 && target > Micros::zero(); ++count)
+        target = lockBefore(locks(), target);
+    isPlaying_ = false;
+    seek(target);
+}
+
+void ReplayPlayer::poll() {
+    catchUp();
+    publish();
+}
+
+void ReplayPlayer::catchUp() {
+    if (!isPlaying_)
+        return;
+    time_ = std::min(anchorTime_ + std::chrono::floor<Micros>((clock_.now() - anchorReading_) * speed_), duration());
+    playback_->advanceTo(time_, events_);
+    isPlaying_ = time_ < duration();
+}
+
+void ReplayPlayer::jumpTo(Micros time) {
+    time_ = std::clamp(time, Micros::zero(), duration());
+    playback_->seek(time_);
+    anchor();
+}
+
+void ReplayPlayer::anchor() {
+    anchorTime_ = time_;
+    anchorReading_ = clock_.now();
+}
+
+void ReplayPlayer::armTimer() {
+    if (!isPlaying_) {
+        timer_.stop();
+        return;
+    }
+    const auto wait = (playback_->nextChange() - anchorTime_) / speed_ - (clock_.now() - anchorReading_);
+    timer_.start(std::clamp<Millis>(std::chrono::ceil<Millis>(wait), Millis::zero(), std::chrono::hours(1)));
+}
+
+/// All state is settled before the first signal, since a slot may call back in.
+void ReplayPlayer::publish() {
+    if (!playback_)
+        return;
+    armTimer();
+    if (const Events events = std::exchange(events_, {}); !events.empty())
+        emit happened(events);
+    emit moved();
+    if (std::exchange(announcedPlaying_, isPlaying_) != isPlaying_)
+        emit playingChanged(isPlaying_);
+}
+
+} // namespace linefall
