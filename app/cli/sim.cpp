@@ -40,7 +40,7 @@ constexpr std::array<SimStep, 10> kSimSteps{{
 
 Parsed<const RuleSet*> simRules(const QJsonObject& request) {
     const Parsed<QString> name = textField(request, "rules");
-    const Parsed<const RuleSet*> standard = name ? rulesNamed(*name) : name.refusal();
+    Parsed<const RuleSet*> standard = name ? rulesNamed(*name) : name.refusal();
     if (!standard)
         return standard;
     const Parsed<QString> kicks = textField(request, "kicks");
@@ -140,7 +140,7 @@ QJsonObject simAnswer(const Playfield& field) {
 Parsed<QJsonObject> simulate(const QByteArray& line) {
     const Parsed<QJsonObject> request = parseRequest(line);
     if (!request)
-        return request;
+        return request.refusal();
     const Parsed<const RuleSet*> rules = simRules(*request);
     if (!rules)
         return rules.refusal();

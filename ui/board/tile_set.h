@@ -13,7 +13,7 @@ namespace linefall {
 class TileSet {
 public:
     TileSet() = default;
-    TileSet(BoardOptions options, int size) : options_(std::move(options)), size_(size) {}
+    TileSet(const BoardOptions& options, int size) : options_(options), size_(size) {}
 
     const QImage& image(const Tile& tile);
 

@@ -73,6 +73,20 @@ class PropertiesTest : public QObject {
         return cells;
     }
 
+    /// How many cells the events leave of `cells`, apart from garbage.
+    static int cellsAfter(int cells, const Events& events, const RuleSet& rules) {
+        for (const Event& happened : events) {
+            if (happened.as<event::WellEmptied>() != nullptr)
+                cells = 0;
+            if (const auto* locked = happened.as<event::Locked>()) {
+                for (const Cell cell : rules.cellsOf(locked->piece))
+                    cells += cell.y < 20 || rules.topOut == TopOutPolicy::LockedAllAbove ? 1 : 0;
+                cells -= locked->clear.lines * rules.width;
+            }
+        }
+        return cells;
+    }
+
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("rules");
@@ -113,15 +127,7 @@ private slots:
                     game.tap(press->action);
                 if (game.game.isOver())
                     break;
-                for (const Event& happened : std::exchange(game.events, {})) {
-                    if (happened.as<event::WellEmptied>() != nullptr)
-                        expected = 0;
-                    if (const auto* locked = happened.as<event::Locked>()) {
-                        for (const Cell cell : rules.cellsOf(locked->piece))
-                            expected += cell.y < 20 || rules.topOut == TopOutPolicy::LockedAllAbove ? 1 : 0;
-                        expected -= locked->clear.lines * rules.width;
-                    }
-                }
+                expected = cellsAfter(expected, std::exchange(game.events, {}), rules);
                 const Board& board = game.position().board;
                 const int risen = digs ? game.tally().garbageCleared + board.garbageRowCount() : 0;
                 QCOMPARE(cellCount(board), expected + risen * (rules.width - 1));
