@@ -47,17 +47,31 @@ void PauseMenu::setKeyMap(const KeyMap& keys) {
 }
 
 bool PauseMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    const Key key = keyOf(*static_cast<QKeyEvent*>(event));
+    switch (event->type()) {
+    case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::KeyRelease:
+        if (const auto* key = static_cast<QKeyEvent*>(event);
+            !key->isAutoRepeat() && keys_.controlFor(keyOf(*key)) == Control::Restart)
+            emit restartKeyReleased();
+        break;
+    case QEvent::FocusOut: emit restartKeyReleased(); break;
+    default: break;
+    }
+    return false;
+}
+
+bool PauseMenu::pressKey(const QKeyEvent& event) {
+    const Key key = keyOf(event);
     const std::optional<Control> control = keys_.controlFor(key);
     if (control == Control::Pause || key.symbol == Qt::Key_Escape) {
         emit resumeRequested();
         return true;
     }
-    const bool navigates =
-        QList{Qt::Key_Up, Qt::Key_Down, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Enter}.contains(key.symbol);
-    return control && !navigates;
+    if (QList{Qt::Key_Up, Qt::Key_Down, Qt::Key_Tab, Qt::Key_Return, Qt::Key_Enter}.contains(key.symbol))
+        return false;
+    if (control == Control::Restart && !event.isAutoRepeat())
+        emit restartKeyPressed();
+    return control.has_value();
 }
 
 } // namespace linefall

@@ -5,7 +5,7 @@
 
 namespace linefall {
 
-/// The buttons over the well of a paused game. Game keys do nothing here, so that a slip cannot end the game.
+/// The buttons over the well of a paused game. Keys that move the piece do nothing here, not even Space.
 class PauseMenu : public Page {
     Q_OBJECT
 
@@ -18,6 +18,8 @@ public:
 signals:
     void resumeRequested();
     void restartRequested();
+    void restartKeyPressed();
+    void restartKeyReleased();
     void settingsRequested();
     void endRequested();
 
@@ -25,6 +27,8 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    bool pressKey(const QKeyEvent& event);
+
     KeyMap keys_;
     QLabel* gameName_;
     QLabel* hint_;

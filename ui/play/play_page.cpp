@@ -45,6 +45,8 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
 
     connect(pauseMenu_, &PauseMenu::resumeRequested, &engine_, &GameEngine::resume);
     connect(pauseMenu_, &PauseMenu::restartRequested, &models.session, &GameSession::restart);
+    connect(pauseMenu_, &PauseMenu::restartKeyPressed, this, &PlayPage::pressRestart);
+    connect(pauseMenu_, &PauseMenu::restartKeyReleased, this, [this] { release(Control::Restart); });
     connect(pauseMenu_, &PauseMenu::endRequested, &engine_, &GameEngine::abandon);
     connect(pauseMenu_, &PauseMenu::settingsRequested, this, &PlayPage::settingsRequested);
     connect(pauseMenu_, &PauseMenu::backRequested, this, &PlayPage::backRequested);
@@ -78,10 +80,11 @@ void PlayPage::release(Control control, Micros age) {
 }
 
 void PlayPage::pressRestart() {
-    if (engine_.isLive() && engine_.frame().time >= kGuardedAfter)
-        restartTimer_.start(kRestartHold);
-    else
+    const bool isGuarded = engine_.state() == GameEngine::State::Paused || engine_.frame().time >= kGuardedAfter;
+    if (!engine_.isLive() || !isGuarded)
         models_.session.restart();
+    else if (!restartTimer_.isActive())
+        restartTimer_.start(kRestartHold);
 }
 
 void PlayPage::applyPreferences() {
@@ -94,7 +97,6 @@ void PlayPage::applyPreferences() {
 
 void PlayPage::showGame() {
     const Setup& setup = engine_.recording().setup;
-    restartTimer_.stop();
     buttons_->setRules(*setup.rules);
     pauseMenu_->setGameName(Names::game(*setup.rules, setup.mode));
     applyPreferences();
@@ -106,6 +108,7 @@ void PlayPage::showGame() {
 }
 
 void PlayPage::showState() {
+    restartTimer_.stop();
     const bool paused = engine_.state() == GameEngine::State::Paused;
     board_->setConcealed(paused && engine_.recording().setup.mode.ranking != Ranking::None);
     if (!engine_.isLive())

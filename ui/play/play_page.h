@@ -17,7 +17,7 @@ class PlayPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Once a game has lasted this long, the restart key must be held for kRestartHold.
+    /// Once a game has lasted this long, and in any pause, the restart key must be held for kRestartHold.
     static constexpr std::chrono::seconds kGuardedAfter{20};
     static constexpr Millis kRestartHold{600};
 
