@@ -1,0 +1,201 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/play/pause_menu.h"
+#include "ui/play/play_page.h"
+#include "ui/play/screen_buttons.h"
+#include "ui/widgets/notice.h"
+
+using namespace linefall;
+using namespace linefall::test;
+using namespace std::chrono_literals;
+
+class PlayPageTest : public QObject {
+    Q_OBJECT
+
+    using State = GameEngine::State;
+
+    static int leftEdge(const WindowFixture& game) {
+        return std::ranges::min(game.frame().position.cells(), {}, &Cell::x).x;
+    }
+
+    static QPoint placeOf(const WindowFixture& game, Control control) {
+        return game.shown<ScreenButtons>()->buttonRect(control).center();
+    }
+
+private slots:
+    void switchingWindowsPausesAndLeavesNoKeyHeld() {
+        WindowFixture game;
+        game.start();
+        game.press(Qt::Key_Down);
+        QVERIFY(game.frame().held[Action::SoftDrop]);
+
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        QTRY_COMPARE(game.state(), State::Paused);
+        game.activate();
+        game.tap(Qt::Key_P);
+        QCOMPARE(game.state(), State::Running);
+        QVERIFY(game.frame().held == Buttons{});
+        game.press(Qt::Key_Down);
+        QVERIFY(game.frame().held[Action::SoftDrop]);
+    }
+
+    void aTapAwayFromTheWallStepsOnceAndComesBack() {
+        WindowFixture game;
+        game.start();
+        game.press(Qt::Key_Left);
+        game.wait(400ms);
+        QCOMPARE(leftEdge(game), 0);
+        game.press(Qt::Key_Right);
+        QCOMPARE(leftEdge(game), 1);
+        game.release(Qt::Key_Right);
+        game.wait(200ms);
+        QCOMPARE(leftEdge(game), 0);
+    }
+
+    void repeatsOfAHeldHardDropDropNothingMore() {
+        WindowFixture game;
+        game.start();
+        for (int repeat = 0; repeat < 5; ++repeat) {
+            game.press(Qt::Key_Space);
+            game.wait(40ms);
+        }
+        QCOMPARE(game.frame().tally.pieces, 1);
+    }
+
+    void gameKeysChangeNothingInAPause() {
+        WindowFixture game;
+        game.start();
+        game.wait(1500ms);
+        const BoardFrame before = game.frame();
+        game.tap(Qt::Key_Escape);
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Right, Qt::Key_Down, Qt::Key_Space, Qt::Key_Up, Qt::Key_X,
+                                  Qt::Key_Z, Qt::Key_A, Qt::Key_C, Qt::Key_Shift}) {
+            game.tap(key);
+            game.wait(1s);
+            QCOMPARE(game.state(), State::Paused);
+        }
+        game.tap(Qt::Key_Escape);
+        QCOMPARE(game.state(), State::Running);
+        QVERIFY(game.frame() == before);
+    }
+
+    void aHeldPauseKeyPausesOnce() {
+        WindowFixture game;
+        game.start();
+        for (int repeat = 0; repeat < 4; ++repeat) {
+            game.press(Qt::Key_P);
+            QCOMPARE(game.state(), State::Paused);
+        }
+    }
+
+    void aPauseHidesThePiecesOfRankedGamesOnly() {
+        for (const auto& [mode, isHidden] : {std::pair("sprint40", true), std::pair("zen", false)}) {
+            WindowFixture game;
+            game.start("modern", mode);
+            game.tap(Qt::Key_C);
+            game.tap(Qt::Key_Space);
+            game.tap(Qt::Key_P);
+            const BoardScene& scene = game.shown<BoardView>()->scene();
+            QVERIFY(game.shown<PauseMenu>());
+            QCOMPARE(scene.tiles == emptyTiles(*scene.rules), isHidden);
+            QCOMPARE(scene.queue.empty(), isHidden);
+            QCOMPARE(!scene.hold, isHidden);
+        }
+    }
+
+    void resumingCountsDownOnAStoppedClock() {
+        WindowFixture game;
+        game.start();
+        game.models.preferences.edit([](Preferences& edited) { edited.countdown = true; });
+        game.tap(Qt::Key_P);
+        game.tap(Qt::Key_Return);
+        for (const char* count : {"3", "2", "1"}) {
+            QCOMPARE(game.shown<BoardView>()->scene().banner, count);
+            game.wait(GameEngine::kCountdownStep);
+        }
+        QCOMPARE(game.shown<BoardView>()->scene().banner, "");
+        QCOMPARE(game.state(), State::Running);
+        QCOMPARE(game.frame().time, 0us);
+    }
+
+    void restartIsInstantInAShortGame() {
+        WindowFixture game;
+        game.start();
+        game.tap(Qt::Key_Space);
+        game.tap(Qt::Key_R);
+        QCOMPARE(game.frame().tally.pieces, 0);
+        QCOMPARE(game.state(), State::Running);
+    }
+
+    void aLongGameRestartsOnlyIfTheKeyIsHeld() {
+        WindowFixture game;
+        game.start();
+        game.wait(PlayPage::kGuardedAfter);
+        // Without events in between, so that a busy machine cannot make a hold of the tap.
+        game.shown<PlayPage>()->press(Control::Restart);
+        game.shown<PlayPage>()->release(Control::Restart);
+        QVERIFY(game.shown<Notice>()->text().contains("hold Restart"));
+        QTest::qWait(static_cast<int>(PlayPage::kRestartHold.count()) + 50);
+        QCOMPARE(game.frame().time, PlayPage::kGuardedAfter);
+        game.press(Qt::Key_R);
+        QTRY_COMPARE(game.frame().time, 0us);
+    }
+
+    void inAPauseTheRestartKeyMustAlwaysBeHeld() {
+        WindowFixture game;
+        game.start();
+        game.wait(1s);
+        game.tap(Qt::Key_P);
+        game.tap(Qt::Key_R);
+        QCOMPARE(game.state(), State::Paused);
+        QVERIFY(game.shown<Notice>());
+        game.press(Qt::Key_R);
+        QTRY_COMPARE(game.frame().time, 0us);
+    }
+
+    void aRestartHeldIntoTheEndOfAGameLeavesItsResults() {
+        WindowFixture game;
+        game.start();
+        game.wait(PlayPage::kGuardedAfter);
+        game.shown<PlayPage>()->press(Control::Restart);
+        game.models.engine.abandon();
+        QTest::qWait(static_cast<int>(PlayPage::kRestartHold.count()) + 50);
+        QCOMPARE(game.state(), State::Finished);
+    }
+
+    void aKeyBoundInMidGameActsAtOnce() {
+        WindowFixture game;
+        game.start();
+        game.models.preferences.edit(
+            [](Preferences& edited) { edited.keys.keys[Control::HardDrop][0] = Key{Qt::Key_Comma}; });
+        game.tap(Qt::Key_Space);
+        QCOMPARE(game.frame().tally.pieces, 0);
+        game.tap(Qt::Key_Comma);
+        QCOMPARE(game.frame().tally.pieces, 1);
+    }
+
+    void onScreenButtonsComeWithBrickAndActWhileHeld() {
+        WindowFixture game;
+        game.start();
+        QVERIFY(!game.shown<ScreenButtons>());
+        game.start("brick");
+        auto* buttons = game.shown<ScreenButtons>();
+        QVERIFY(buttons);
+        QVERIFY(buttons->buttonRect(Control::Hold).isEmpty());
+        QTest::mousePress(buttons, Qt::LeftButton, {}, placeOf(game, Control::Left));
+        game.wait(1s);
+        QCOMPARE(leftEdge(game), 0);
+        QTest::mouseRelease(buttons, Qt::LeftButton);
+        QVERIFY(game.frame().held == Buttons{});
+
+        for (const State next : {State::Paused, State::Running}) {
+            QTest::mouseClick(buttons, Qt::LeftButton, {}, placeOf(game, Control::Pause));
+            QCOMPARE(game.state(), next);
+        }
+    }
+};
+
+LINEFALL_TEST(PlayPageTest)
+#include "play_page_test.moc"

@@ -1,0 +1,67 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/model/game_choice.h"
+#include "ui/play/play_page.h"
+#include "ui/start/start_page.h"
+
+#include <QSlider>
+
+using namespace linefall;
+using namespace linefall::test;
+
+class StartPageTest : public QObject {
+    Q_OBJECT
+
+    static GameChoice playing(const WindowFixture& game) { return choiceOf(game.models.engine.recording().setup); }
+
+private slots:
+    void enterStartsAModernMarathonForANewcomer() {
+        const WindowFixture game;
+        QVERIFY(game.shown<StartPage>());
+        game.tap(Qt::Key_Return);
+        QVERIFY(game.shown<PlayPage>());
+        QCOMPARE(playing(game), (GameChoice{"modern", "marathon", 1}));
+    }
+
+    void theChosenRulesModeAndLengthArePlayedAndRemembered() {
+        const WindowFixture game;
+        for (const char* text : {"Sprint", "20", "Pivot", "Play"})
+            QVERIFY2(game.click(text), text);
+        QCOMPARE(playing(game).rules, "pivot");
+        QCOMPARE(playing(game).mode, "sprint20");
+        QCOMPARE(game.preferences().choice.mode, "sprint20");
+    }
+
+    void theStartLevelIsOfferedWhereItAppliesAndKeepsToTheRules() {
+        const WindowFixture game;
+        QVERIFY(game.click("Ultra"));
+        QVERIFY(!game.shown<QSlider>());
+        QVERIFY(game.click("Marathon") && game.click("Retro"));
+        QTest::keyClick(game.shown<QSlider>(), Qt::Key_End);
+        QVERIFY(game.click("Play"));
+        QCOMPARE(game.frame().tally.level, 19);
+    }
+
+    void theArrowsMoveBetweenTheCards() {
+        const WindowFixture game;
+        game.tap(Qt::Key_Right);
+        QCOMPARE(game.preferences().choice.mode, "sprint40");
+        game.tap(Qt::Key_Down);
+        game.tap(Qt::Key_Return);
+        QCOMPARE(playing(game).mode, "dig18");
+    }
+
+    void aGameLeftForTheStartPageComesFirstAsContinue() {
+        WindowFixture game;
+        game.start();
+        game.tap(Qt::Key_Space);
+        game.tap(Qt::Key_Home, Qt::ControlModifier);
+        QVERIFY(game.shown<StartPage>());
+        game.tap(Qt::Key_Return);
+        QVERIFY(game.shown<PlayPage>());
+        QCOMPARE(game.frame().tally.pieces, 1);
+    }
+};
+
+LINEFALL_TEST(StartPageTest)
+#include "start_page_test.moc"
