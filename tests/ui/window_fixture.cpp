@@ -79,6 +79,7 @@ bool WindowFixture::click(const QString& text) const {
         const bool matches = plainText(button->text()) == text || button->accessibleName() == text;
         if (matches && button->isVisible() && button->isEnabled()) {
             QTest::mouseClick(button, Qt::LeftButton);
+            QCoreApplication::processEvents(); // Widgets that the click has made are shown by the event loop.
             return true;
         }
     }
