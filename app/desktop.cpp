@@ -39,6 +39,8 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
         models.session.start(choice, options.seed);
     }
     window.show();
+    if (!options.file.isEmpty())
+        window.pages().openFile(options.file);
     return QApplication::exec();
 }
 

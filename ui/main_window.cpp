@@ -7,9 +7,12 @@
 #include "ui/model/game_choice.h"
 #include "ui/page_stack.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
+#include <QDropEvent>
 #include <QMenuBar>
+#include <QMimeData>
 #include <QScreen>
 
 namespace linefall {
@@ -32,6 +35,7 @@ MainWindow::MainWindow(Models& models)
     setWindowTitle(QStringLiteral("Linefall"));
     setMinimumSize(kSmallestWindow);
     setCentralWidget(pages_);
+    setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
     addGameMenu();
     addViewMenu();
@@ -58,6 +62,8 @@ void MainWindow::addGameMenu() {
     menu->addSeparator();
     addCommand(menu, tr("&Start Page"), Qt::CTRL | Qt::Key_Home, pages_, &PageStack::showStart);
     addCommand(menu, tr("&High Scores"), Qt::CTRL | Qt::Key_H, pages_, &PageStack::showScores);
+    addCommand(menu, tr("H&istory"), Qt::CTRL | Qt::Key_I, pages_, &PageStack::showHistory);
+    addCommand(menu, tr("&Open Replay…"), Qt::CTRL | Qt::Key_O, this, &MainWindow::chooseReplay);
     menu->addSeparator();
     addCommand(menu, tr("&Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
@@ -114,6 +120,19 @@ void MainWindow::openSettings() {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
+
+void MainWindow::chooseReplay() {
+    models_.engine.pause();
+    askForFileToOpen(this, tr("Open a Replay"), {tr("Linefall replays"), kReplaySuffix},
+                     [this](const QString& path) { pages_->openFile(path); });
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile())
+        event->acceptProposedAction();
+}
+
+void MainWindow::dropEvent(QDropEvent* event) { pages_->openFile(event->mimeData()->urls().value(0).toLocalFile()); }
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     models_.preferences.edit([this](Preferences& edited) { edited.windowGeometry = saveGeometry(); });

@@ -24,12 +24,15 @@ public slots:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void addGameMenu();
     void addViewMenu();
     void addOtherMenus();
     void openSettings();
+    void chooseReplay();
 
     Models& models_;
     PageStack* pages_;

@@ -1,83 +1,129 @@
 #include "ui/page_stack.h"
 
+#include "ui/history/history_page.h"
 #include "ui/model/game_choice.h"
+#include "ui/model/stored_replays.h"
 #include "ui/play/play_page.h"
+#include "ui/replay/replay_page.h"
 #include "ui/results/results_page.h"
 #include "ui/scores/scores_page.h"
 #include "ui/start/start_page.h"
 
+#include <QFileInfo>
+
 namespace linefall {
+
+template <typename Kind> Kind* PageStack::page() {
+    if (auto* made = findChild<Kind*>({}, Qt::FindDirectChildrenOnly))
+        return made;
+    auto* made = new Kind(models_, this);
+    connect(made, &Kind::backRequested, this, &PageStack::goBack);
+    connect(made, &Kind::noticeRequested, this, &PageStack::noticeRequested);
+    wire(made);
+    addWidget(made);
+    return made;
+}
+
+template <typename Kind> bool PageStack::isOn() const { return qobject_cast<Kind*>(currentWidget()) != nullptr; }
 
 PageStack::PageStack(Models& models, QWidget* parent) : QStackedWidget(parent), models_(models) {
     resultsTimer_.setSingleShot(true);
     connect(&resultsTimer_, &QTimer::timeout, this, &PageStack::showResults);
-    connect(&models.engine, &GameEngine::started, this, &PageStack::showPlay);
+    connect(&models.engine, &GameEngine::started, this, &PageStack::beginGame);
     connect(&models.session, &GameSession::ended, this, &PageStack::endGame);
     showStart();
 }
 
-void PageStack::turnTo(QWidget* page) {
+void PageStack::wire(StartPage* start) {
+    connect(start, &StartPage::playRequested, this, &PageStack::startGame);
+    connect(start, &StartPage::continueRequested, this, &PageStack::showPlay);
+    connect(start, &StartPage::scoresRequested, this, &PageStack::showScores);
+    connect(start, &StartPage::historyRequested, this, &PageStack::showHistory);
+    connect(start, &StartPage::settingsRequested, this, &PageStack::settingsRequested);
+}
+
+void PageStack::wire(PlayPage* play) {
+    connect(play, &PlayPage::settingsRequested, this, &PageStack::settingsRequested);
+}
+
+void PageStack::wire(ResultsPage* results) {
+    connect(results, &ResultsPage::scoresRequested, this, &PageStack::showScores);
+    connect(results, &ResultsPage::watchRequested, this, &PageStack::watchGame);
+}
+
+void PageStack::wire(ScoresPage* scores) { connect(scores, &ScoresPage::watchRequested, this, &PageStack::watchGame); }
+
+void PageStack::wire(HistoryPage* history) {
+    connect(history, &HistoryPage::watchRequested, this, &PageStack::watchGame);
+}
+
+void PageStack::present(QWidget* next) {
     resultsTimer_.stop();
-    if (page != play_)
+    if (qobject_cast<PlayPage*>(next) == nullptr)
         models_.engine.pause();
-    if (indexOf(page) < 0)
-        addWidget(page);
-    setCurrentWidget(page);
-    if (page->focusProxy() != nullptr)
-        page->setFocus();
+    setCurrentWidget(next);
+    if (next->focusProxy() != nullptr)
+        next->setFocus();
 }
 
-void PageStack::showStart() {
-    if (start_ == nullptr) {
-        start_ = new StartPage(models_, this);
-        connect(start_, &StartPage::playRequested, this, &PageStack::startGame);
-        connect(start_, &StartPage::continueRequested, this, &PageStack::showPlay);
-        connect(start_, &StartPage::scoresRequested, this, &PageStack::showScores);
-        connect(start_, &StartPage::settingsRequested, this, &PageStack::settingsRequested);
-    }
-    turnTo(start_);
+void PageStack::turnTo(QWidget* next) {
+    trail_.clear();
+    present(next);
 }
 
-void PageStack::showPlay() {
-    if (play_ == nullptr) {
-        play_ = new PlayPage(models_, this);
-        connect(play_, &PlayPage::backRequested, this, &PageStack::showStart);
-        connect(play_, &PlayPage::settingsRequested, this, &PageStack::settingsRequested);
-        connect(play_, &PlayPage::noticeRequested, this, &PageStack::noticeRequested);
-    }
-    turnTo(play_);
-}
-
-void PageStack::showResults() {
-    if (results_ == nullptr) {
-        results_ = new ResultsPage(models_, this);
-        connect(results_, &ResultsPage::backRequested, this, &PageStack::showStart);
-        connect(results_, &ResultsPage::scoresRequested, this, &PageStack::showScores);
-    }
-    turnTo(results_);
-}
-
-void PageStack::showScores() {
-    if (scores_ == nullptr) {
-        scores_ = new ScoresPage(models_.scores, this);
-        connect(scores_, &ScoresPage::backRequested, this, &PageStack::goBack);
-    }
-    if (currentWidget() == scores_)
-        return;
-    emit refreshRequested();
-    const bool isAboutLastGame = currentWidget() == results_ || currentWidget() == play_;
-    scores_->showTable(isAboutLastGame ? choiceOf(models_.engine.recording().setup)
-                                       : models_.preferences.value().choice,
-                       models_.session.info().id);
-    cameFrom_ = currentWidget();
-    turnTo(scores_);
+void PageStack::visit(QWidget* next) {
+    trail_.append(currentWidget());
+    if (const qsizetype earlier = trail_.indexOf(next); earlier >= 0)
+        trail_.resize(earlier);
+    present(next);
 }
 
 void PageStack::goBack() {
-    if (cameFrom_ == play_ && !models_.engine.isLive())
+    if (trail_.isEmpty())
+        showStart();
+    else if (qobject_cast<PlayPage*>(trail_.last()) != nullptr && !models_.engine.isLive())
         showResults();
     else
-        turnTo(cameFrom_);
+        present(trail_.takeLast());
+}
+
+void PageStack::showStart() { turnTo(page<StartPage>()); }
+void PageStack::showPlay() { turnTo(page<PlayPage>()); }
+void PageStack::showResults() { turnTo(page<ResultsPage>()); }
+void PageStack::showHistory() { visit(page<HistoryPage>()); }
+
+void PageStack::showScores() {
+    if (isOn<ScoresPage>())
+        return;
+    emit refreshRequested();
+    const bool isAboutLastGame = isOn<ResultsPage>() || isOn<PlayPage>();
+    page<ScoresPage>()->showTable(isAboutLastGame ? choiceOf(models_.engine.recording().setup)
+                                                  : models_.preferences.value().choice,
+                                  models_.session.info().id);
+    visit(page<ScoresPage>());
+}
+
+void PageStack::openFile(const QString& path) {
+    const Parsed<Replay> replay = readReplayFile(path);
+    if (!replay) {
+        emit noticeRequested(tr("Could not open %1: %2").arg(QFileInfo(path).fileName(), replay.refusal().cause));
+        return;
+    }
+    watch(*replay);
+    if (!replay->ended)
+        emit noticeRequested(tr("This replay stops before the end of its game. It plays as far as it is whole."));
+}
+
+void PageStack::watchGame(const QString& gameId) {
+    if (const Parsed<Replay> replay = storedReplay(models_, gameId))
+        watch(*replay);
+    else
+        emit noticeRequested(replay.refusal().cause);
+}
+
+void PageStack::watch(const Replay& replay) {
+    page<ReplayPage>()->watch(replay);
+    visit(page<ReplayPage>());
 }
 
 void PageStack::startGame() { models_.session.start(models_.preferences.value().choice); }
@@ -89,6 +135,12 @@ void PageStack::togglePause() {
     }
     showPlay();
     models_.engine.resume();
+}
+
+/// A game that is restored begins paused, and waits on the start page to be continued.
+void PageStack::beginGame() {
+    if (models_.engine.state() != GameEngine::State::Paused)
+        showPlay();
 }
 
 /// A game that is given up for a new one never gets this far: the new game's start stops the timer.

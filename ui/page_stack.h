@@ -7,7 +7,9 @@
 
 namespace linefall {
 
+class HistoryPage;
 class PlayPage;
+class ReplayPage;
 class ResultsPage;
 class ScoresPage;
 class StartPage;
@@ -25,12 +27,16 @@ public:
 public slots:
     void showStart();
     void showScores();
+    void showHistory();
 
     /// Starts the choice of the start page.
     void startGame();
 
     /// Pauses a running game, or turns to a paused one and resumes it.
     void togglePause();
+
+    /// Plays a replay. One that cannot be read gives a notice, and leaves the page and the game as they are.
+    void openFile(const QString& path);
 
 signals:
     void settingsRequested();
@@ -40,18 +46,31 @@ signals:
     void refreshRequested();
 
 private:
+    /// The one page of its type, made and wired now if need be.
+    template <typename Kind> Kind* page();
+    template <typename Kind> bool isOn() const;
+    void wire(StartPage* start);
+    void wire(PlayPage* play);
+    void wire(ResultsPage* results);
+    void wire(ScoresPage* scores);
+    void wire(HistoryPage* history);
+    void wire(ReplayPage* /*replay*/) {}
+
     void showPlay();
     void showResults();
+    void watchGame(const QString& gameId);
+    void watch(const Replay& replay);
+    void beginGame();
     void endGame(const GameResult& result);
-    void turnTo(QWidget* page);
+
+    /// Back leads from a page that was visited to the one before it, and from any other to the start page.
+    void turnTo(QWidget* next);
+    void visit(QWidget* next);
     void goBack();
+    void present(QWidget* next);
 
     Models& models_;
-    StartPage* start_ = nullptr;
-    PlayPage* play_ = nullptr;
-    ResultsPage* results_ = nullptr;
-    ScoresPage* scores_ = nullptr;
-    QWidget* cameFrom_ = nullptr;
+    QList<QWidget*> trail_;
     QTimer resultsTimer_;
 };
 

@@ -4,6 +4,7 @@
 #include "engine/core/scoring.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace linefall {
@@ -51,6 +52,11 @@ void Statistics::addLock(const RuleSet& rules, const event::Locked& locked) {
         finesseFaults += surplus;
         ++faultyPieces;
     }
+}
+
+int Statistics::spins() const {
+    const auto total = [this](Spin spin) { return std::reduce(locks[spin].begin(), locks[spin].end()); };
+    return total(Spin::Full) + total(Spin::Mini);
 }
 
 double Statistics::piecesPerSecond(Micros played) const { return quotient(pieces, secondsIn(played)); }

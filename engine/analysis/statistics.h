@@ -22,6 +22,9 @@ struct Statistics {
 
     void add(const RuleSet& rules, const Event& happened);
 
+    /// T-spins, minis included, with or without lines.
+    int spins() const;
+
     /// Rates and shares are zero until there is something to divide by. Shares run from 0 to 1.
     double piecesPerSecond(Micros played) const;
     double keysPerPiece() const;

@@ -3,7 +3,6 @@
 #include "ui/model/formatting.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace linefall {
 namespace {
@@ -45,6 +44,13 @@ Figures FigureLists::live(const BoardFrame& frame, const Statistics& statistics,
                         statistics.piecesSinceI >= kLongDrought ? Tone::Bad : Tone::Plain});
     }
     return {mainFigures(frame, statistics, best), details + clears(statistics, rules), progressOf(frame)};
+}
+
+Figures FigureLists::replayed(const BoardFrame& frame, const Statistics& statistics) {
+    BoardFrame unranked = frame;
+    if (unranked.mode.ranking == Ranking::HighestScore)
+        unranked.mode.ranking = Ranking::None;
+    return live(unranked, statistics, std::nullopt);
 }
 
 Millis FigureLists::lifetime(const BoardFrame& frame) {
@@ -110,12 +116,8 @@ QList<Figure> FigureLists::clears(const Statistics& statistics, const RuleSet& r
                           {tr("Doubles"), formatCount(plain[2])},
                           {tr("Triples"), formatCount(plain[3])},
                           {tr("Quads"), formatCount(plain[4])}};
-    if (rules.scoring.bonuses) {
-        const auto total = [&](Spin spin) {
-            return std::reduce(statistics.locks[spin].begin(), statistics.locks[spin].end());
-        };
-        figures.append({tr("T-spins"), formatCount(total(Spin::Full) + total(Spin::Mini))});
-    }
+    if (rules.scoring.bonuses)
+        figures.append({tr("T-spins"), formatCount(statistics.spins())});
     return figures;
 }
 

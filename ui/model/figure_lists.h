@@ -17,6 +17,9 @@ public:
     /// Around the well of a running game.
     static Figures live(const BoardFrame& frame, const Statistics& statistics, const std::optional<ScoreEntry>& best);
 
+    /// The same without anything to beat.
+    static Figures replayed(const BoardFrame& frame, const Statistics& statistics);
+
     /// How long the figures of a running game stay true while nothing happens but the clock.
     static Millis lifetime(const BoardFrame& frame);
 

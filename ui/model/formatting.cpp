@@ -36,6 +36,14 @@ QString formatLead(Millis difference, int decimals) {
 
 QString formatDate(const QDateTime& date) { return QLocale().toString(date.toLocalTime(), QLocale::ShortFormat); }
 
+QString formatRecentDate(const QDateTime& date) {
+    const QDateTime local = date.toLocalTime();
+    if (local.date() != QDate::currentDate())
+        return QLocale().toString(local.date(), QLocale::ShortFormat);
+    // The C locale's short time has seconds.
+    return QLocale().toString(local.time(), QLocale().timeFormat(QLocale::ShortFormat).remove(QStringLiteral(":ss")));
+}
+
 QString formatResult(const ScoreEntry& entry, const Mode& mode) {
     return mode.ranking == Ranking::ShortestTime ? formatTime(entry.time) : formatCount(entry.score);
 }

@@ -23,6 +23,9 @@ QString formatLead(Millis difference, int decimals);
 
 QString formatDate(const QDateTime& date);
 
+/// Short, for a table: the time alone for today, and otherwise the day alone.
+QString formatRecentDate(const QDateTime& date);
+
 /// The figure by which a mode ranks its games: the time of a race, and otherwise the score.
 QString formatResult(const ScoreEntry& entry, const Mode& mode);
 

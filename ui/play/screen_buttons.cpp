@@ -15,10 +15,6 @@ namespace {
 
 constexpr Millis kTurnRepeat{350};
 
-constexpr PerControl<Glyph> kControlGlyphs{{Glyph::Left, Glyph::Right, Glyph::Down, Glyph::Drop, Glyph::Clockwise,
-                                            Glyph::Anticlockwise, Glyph::Swap, Glyph::Swap, Glyph::Pause,
-                                            Glyph::Restart}};
-
 } // namespace
 
 ScreenButtons::ScreenButtons(QWidget* parent) : QWidget(parent) {
@@ -128,7 +124,7 @@ void ScreenButtons::paintEvent(QPaintEvent* /*event*/) {
         option.rect = buttonRect(control);
         option.state = held_.values().contains(control) ? QStyle::State_Sunken | QStyle::State_On : QStyle::State_None;
         drawButtonPanel(painter, option);
-        drawGlyph(painter, kControlGlyphs[control], option.rect,
+        drawGlyph(painter, glyphOf(control), option.rect,
                   palette().color(actionOf(control) ? QPalette::Text : role::kMutedText));
     }
 }

@@ -36,13 +36,9 @@ ResultsPage::ResultsPage(Models& models, QWidget* parent)
     again_->setDefault(true);
     again_->installEventFilter(this);
     connect(again_, &QPushButton::clicked, &models.session, &GameSession::restart);
-    const auto add = [&](const QString& text, auto signal) {
-        QPushButton* button = makeButton(text);
-        connect(button, &QPushButton::clicked, this, signal);
-        buttons->addWidget(button);
-    };
-    add(tr("High scores"), &ResultsPage::scoresRequested);
-    add(tr("Start page"), &ResultsPage::backRequested);
+    addButton(buttons, tr("Watch"), this, [this] { emit watchRequested(models_.session.info().id); });
+    addButton(buttons, tr("High scores"), this, &ResultsPage::scoresRequested);
+    addButton(buttons, tr("Start page"), this, &ResultsPage::backRequested);
     body->addLayout(buttons);
     body->addStretch(3);
 }

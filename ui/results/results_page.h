@@ -18,6 +18,7 @@ public:
 
 signals:
     void scoresRequested();
+    void watchRequested(const QString& gameId);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -20,9 +20,12 @@ Qt::Alignment alignmentOf(int column) {
 
 } // namespace
 
-ScoresPage::ScoresPage(const ScoreBook& scores, QWidget* parent) : Page(parent), scores_(scores) {
+ScoresPage::ScoresPage(Models& models, QWidget* parent) : Page(parent), scores_(models.scores) {
     QVBoxLayout* body = makeBody({48, 33}, 0.8);
-    body->addLayout(makeHeading(makeLabel(tr("High scores"), 1.7, QFont::Bold)));
+    QHBoxLayout* heading = makeHeading(makeLabel(tr("High scores"), 1.5, QFont::Bold));
+    watch_ = addButton(heading, tr("Watch"), this, &ScoresPage::watch);
+    watch_->setDefault(true);
+    body->addLayout(heading);
     QHBoxLayout* choosers = makeRow(0.8);
     choosers->addWidget(rules_ = new Segments(this), 5);
     choosers->addWidget(modes_ = new QComboBox(this), 2);
@@ -48,7 +51,13 @@ ScoresPage::ScoresPage(const ScoreBook& scores, QWidget* parent) : Page(parent),
         choice_.mode = modes_->currentData().toString();
         refresh();
     });
-    connect(&scores, &ScoreBook::changed, this, &ScoresPage::refresh);
+    connect(table_, &DataTable::doubleClicked, this, &ScoresPage::watch);
+    connect(&scores_, &ScoreBook::changed, this, &ScoresPage::refresh);
+}
+
+void ScoresPage::watch() {
+    if (const QStandardItem* item = rows_.item(table_->currentIndex().row()))
+        emit watchRequested(item->data().toString());
 }
 
 void ScoresPage::showTable(const GameChoice& choice, const QString& gameId) {
@@ -81,19 +90,22 @@ void ScoresPage::refresh() {
     rows_.setRowCount(0);
     for (const ScoreEntry& entry : scores_.table(idText(rules.id), idText(mode.id))) {
         const int row = rows_.rowCount();
-        const QStringList texts{formatCount(row + 1),     Names::player(entry.name),
-                                formatCount(entry.score), formatCount(entry.lines),
-                                formatCount(entry.level), formatTime(entry.time, byTime ? 3 : 0),
-                                formatDate(entry.date)};
+        const QStringList texts{formatCount(row + 1),        Names::player(entry.name),
+                                formatCount(entry.score),    formatCount(entry.lines),
+                                formatCount(entry.level),    formatTime(entry.time, byTime ? 3 : 0),
+                                formatRecentDate(entry.date)};
         for (int column = 0; column < texts.size(); ++column) {
             auto* item = new QStandardItem(texts[column]);
             item->setTextAlignment(alignmentOf(column));
             rows_.setItem(row, column, item);
         }
         rows_.item(row, byTime ? TimeColumn : ScoreColumn)->setFont(bold);
-        if (entry.gameId == selectedGame_)
+        rows_.item(row)->setData(entry.gameId);
+        rows_.item(row, DateColumn)->setToolTip(formatDate(entry.date));
+        if (row == 0 || entry.gameId == selectedGame_)
             table_->selectRow(row);
     }
+    watch_->setEnabled(rows_.rowCount() > 0);
     table_->setColumnHidden(LevelColumn, !rules.hasLevels());
 }
 

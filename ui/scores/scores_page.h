@@ -17,12 +17,16 @@ class ScoresPage : public Page {
     Q_OBJECT
 
 public:
-    explicit ScoresPage(const ScoreBook& scores, QWidget* parent = nullptr);
+    explicit ScoresPage(Models& models, QWidget* parent = nullptr);
 
     /// Turns to the table of that choice, and selects the game if it is there.
     void showTable(const GameChoice& choice, const QString& gameId = {});
 
+signals:
+    void watchRequested(const QString& gameId);
+
 private:
+    void watch();
     void refresh();
     void refreshChoosers();
 
@@ -33,6 +37,7 @@ private:
     Segments* rules_;
     QComboBox* modes_;
     DataTable* table_;
+    QPushButton* watch_;
 };
 
 } // namespace linefall

@@ -13,6 +13,10 @@ GameTab::GameTab(PreferencesModel& model) : SettingsTab(model) {
     addRow(*form, tr("Next &pieces shown"),
            tr("Previews: how many of the coming pieces you see,\nat most as many as the rules allow."),
            previewsEditor());
+    addRow(*form, tr("&Disk space for replays"),
+           tr("Above this, the oldest replays are removed. Those of high scores\nand of games you keep always stay, "
+              "and so does the history."),
+           diskEditor());
     form->addRow(checkBox(tr("Show where the piece will land (&ghost)"),
                           tr("An outline at the foot of the piece’s fall, under rules that have one."),
                           &Preferences::ghost));
@@ -24,7 +28,9 @@ GameTab::GameTab(PreferencesModel& model) : SettingsTab(model) {
                           &Preferences::symmetricKicks));
 }
 
-void GameTab::restoreDefaults() { restore({.playerName = model().value().playerName}); }
+void GameTab::restoreDefaults() {
+    restore({.diskMegabytes = model().value().diskMegabytes, .playerName = model().value().playerName});
+}
 
 QWidget* GameTab::nameEditor() {
     auto* edit = new QLineEdit;
@@ -49,6 +55,19 @@ QWidget* GameTab::previewsEditor() {
     const Field<int> field = &Preferences::previews;
     own(field, [box](int count) { box->setValue(count); });
     connect(box, &QSpinBox::valueChanged, this, [this, field](int count) { write(field, count); });
+    return box;
+}
+
+QWidget* GameTab::diskEditor() {
+    auto* box = new QSpinBox;
+    box->setRange(Preferences::kDiskMegabyteLimits.min, Preferences::kDiskMegabyteLimits.max);
+    box->setSingleStep(50);
+    box->setSuffix(u' ' + tr("MB"));
+    box->setKeyboardTracking(false);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    const Field<int> field = &Preferences::diskMegabytes;
+    own(field, [box](int megabytes) { box->setValue(megabytes); });
+    connect(box, &QSpinBox::valueChanged, this, [this, field](int megabytes) { write(field, megabytes); });
     return box;
 }
 

@@ -17,6 +17,7 @@ public:
 private:
     QWidget* nameEditor();
     QWidget* previewsEditor();
+    QWidget* diskEditor();
 };
 
 } // namespace linefall

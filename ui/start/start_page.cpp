@@ -48,7 +48,7 @@ std::vector<Mode> modesBeside(const GameChoice& choice) {
 
 StartPage::StartPage(Models& models, QWidget* parent)
     : Page(parent), models_(models), continue_(new Card(std::nullopt, this)) {
-    QVBoxLayout* body = makeBody({48, 38}, 0.9);
+    QVBoxLayout* body = makeBody({48, 36}, 0.9);
     QHBoxLayout* middle = makeRow(1.3);
     middle->addLayout(makeCards(), 19);
     middle->addWidget(makeOptions(), 9);
@@ -61,6 +61,10 @@ StartPage::StartPage(Models& models, QWidget* parent)
 
     connect(continue_, &Card::clicked, this, &StartPage::continueRequested);
     connect(&models.preferences, &PreferencesModel::changed, this, &StartPage::refreshIfShown);
+    connect(&models.engine, &GameEngine::started, this, [this] {
+        if (isVisible() && models_.engine.state() == GameEngine::State::Paused)
+            refreshAndFocus();
+    });
     connect(&models.scores, &ScoreBook::changed, this, &StartPage::refreshIfShown);
 }
 
@@ -70,14 +74,9 @@ QLayout* StartPage::makeTitle() {
     QHBoxLayout* row = makeRow(0.6);
     row->addWidget(logo);
     row->addWidget(makeLabel(QStringLiteral("Linefall"), 2.2, QFont::Bold), 1);
-    const auto add = [&](const QString& text, void (StartPage::*signal)()) {
-        QPushButton* button = makeButton(text);
-        scaleFont(button, 0.86);
-        connect(button, &QPushButton::clicked, this, signal);
-        row->addWidget(button);
-    };
-    add(tr("High scores"), &StartPage::scoresRequested);
-    add(tr("Settings"), &StartPage::settingsRequested);
+    scaleFont(addButton(row, tr("High scores"), this, &StartPage::scoresRequested), 0.86);
+    scaleFont(addButton(row, tr("History"), this, &StartPage::historyRequested), 0.86);
+    scaleFont(addButton(row, tr("Settings"), this, &StartPage::settingsRequested), 0.86);
     return row;
 }
 
@@ -118,6 +117,7 @@ QWidget* StartPage::makeOptions() {
         column->addItem(gap);
     };
 
+    addTitle(tr("Rules"));
     column->addWidget(rules_ = new Segments(panel));
     rules_->setAccessibleName(tr("Rules"));
     column->addWidget(aboutRules_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText));
@@ -161,9 +161,13 @@ Mode StartPage::modeOnCard(ModeFamily family) const {
 }
 
 void StartPage::showEvent(QShowEvent* event) {
-    refresh();
     if (!event->spontaneous())
-        (continue_->isHidden() ? cards_[chosenMode(models_.preferences.value().choice).family] : continue_)->setFocus();
+        refreshAndFocus();
+}
+
+void StartPage::refreshAndFocus() {
+    refresh();
+    (continue_->isHidden() ? cards_[chosenMode(models_.preferences.value().choice).family] : continue_)->setFocus();
 }
 
 void StartPage::refreshIfShown() {

@@ -25,6 +25,7 @@ signals:
     void playRequested();
     void continueRequested();
     void scoresRequested();
+    void historyRequested();
     void settingsRequested();
 
 protected:
@@ -37,6 +38,7 @@ private:
 
     void chooseFamily(ModeFamily family);
     Mode modeOnCard(ModeFamily family) const;
+    void refreshAndFocus();
     void refreshIfShown();
     void refresh();
     void refreshCards();

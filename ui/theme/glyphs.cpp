@@ -21,6 +21,13 @@ QPainterPath clockwiseArrow() {
     return path;
 }
 
+QPainterPath halfTurnArrow() {
+    QPainterPath path = strokes({{{0.5, 2}, {3.5, 5}, {6.5, 2}}, {{-4.5, 5}, {-4.5, -1}}});
+    path.arcTo({-4.5, -5, 8, 8}, 180, -180);
+    path.lineTo(3.5, 5);
+    return path;
+}
+
 /// In a square from -6 to 6.
 QPainterPath pathOf(Glyph glyph) {
     switch (glyph) {
@@ -30,6 +37,10 @@ QPainterPath pathOf(Glyph glyph) {
     case Glyph::Drop: return strokes({{{0, -6}, {0, 2}}, {{-4, -2}, {0, 2}, {4, -2}}, {{-5, 6}, {5, 6}}});
     case Glyph::Clockwise: return clockwiseArrow();
     case Glyph::Anticlockwise: return QTransform::fromScale(-1, 1).map(clockwiseArrow());
+    case Glyph::HalfTurn: return halfTurnArrow();
+    case Glyph::Play: return strokes({{{-3, -5}, {5, 0}, {-3, 5}, {-3, -5}}});
+    case Glyph::StepBack: return QTransform::fromScale(-1, 1).map(pathOf(Glyph::StepForward));
+    case Glyph::StepForward: return strokes({{{-4, -4.5}, {0.5, 0}, {-4, 4.5}}, {{4, -4.5}, {4, 4.5}}});
     case Glyph::Swap: return strokes({{{-5, -2}, {5, -2}, {2, -5}}, {{5, 2}, {-5, 2}, {-2, 5}}});
     case Glyph::Pause: return strokes({{{-2.5, -5}, {-2.5, 5}}, {{2.5, -5}, {2.5, 5}}});
     case Glyph::Restart: break;
@@ -38,6 +49,13 @@ QPainterPath pathOf(Glyph glyph) {
 }
 
 } // namespace
+
+Glyph glyphOf(Control control) {
+    constexpr PerControl<Glyph> kGlyphs{{Glyph::Left, Glyph::Right, Glyph::Down, Glyph::Drop, Glyph::Clockwise,
+                                         Glyph::Anticlockwise, Glyph::HalfTurn, Glyph::Swap, Glyph::Pause,
+                                         Glyph::Restart}};
+    return kGlyphs[control];
+}
 
 void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& button, const QColor& colour) {
     const double unit = std::min(button.width(), button.height()) / 28;

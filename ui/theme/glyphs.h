@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/model/key_map.h"
+
 #include <QColor>
 #include <QRectF>
 
@@ -7,7 +9,23 @@ class QPainter;
 
 namespace linefall {
 
-enum class Glyph : std::uint8_t { Left, Right, Down, Drop, Clockwise, Anticlockwise, Swap, Pause, Restart };
+enum class Glyph : std::uint8_t {
+    Left,
+    Right,
+    Down,
+    Drop,
+    Clockwise,
+    Anticlockwise,
+    HalfTurn,
+    Swap,
+    Pause,
+    Play,
+    StepBack,
+    StepForward,
+    Restart
+};
+
+Glyph glyphOf(Control control);
 
 /// Draws a small line picture in the middle of a button, sharp at any size and independent of the fonts installed.
 void drawGlyph(QPainter& painter, Glyph glyph, const QRectF& button, const QColor& colour);

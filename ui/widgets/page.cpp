@@ -49,12 +49,17 @@ QLabel* Page::makeLabel(const QString& text, double size, QFont::Weight weight, 
 
 QPushButton* Page::makeButton(const QString& text) { return new QPushButton(text, this); }
 
-QHBoxLayout* Page::makeHeading(QLabel* title) {
-    QPushButton* back = makeButton(tr("Back"));
-    connect(back, &QPushButton::clicked, this, &Page::backRequested);
+QHBoxLayout* Page::makeHeading(QLabel* title, QLabel* subtitle) {
     QHBoxLayout* heading = makeRow(0.8);
-    heading->addWidget(back);
-    heading->addWidget(title, 1);
+    addButton(heading, tr("Back"), this, &Page::backRequested);
+    QVBoxLayout* lines = makeColumn(0);
+    for (QLabel* line : {title, subtitle}) {
+        if (line == nullptr)
+            continue;
+        line->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        lines->addWidget(line);
+    }
+    heading->addLayout(lines, 1);
     return heading;
 }
 

@@ -18,6 +18,9 @@ public:
     /// The size, in ems, of a page that fills the window.
     static constexpr QSizeF kWindowEms{50, 42};
 
+    /// The same for a page that is mostly a board, and keeps its controls small.
+    static constexpr QSizeF kBoardPageEms{54, 50};
+
     /// The em is the largest at which `ems` fit, but never too small to read.
     explicit Page(QWidget* parent = nullptr, QSizeF ems = kWindowEms);
 
@@ -28,6 +31,7 @@ public:
 signals:
     /// The player pressed Esc or a button to leave.
     void backRequested();
+    void noticeRequested(const QString& message);
 
 protected:
     /// The page's own layout: a centred column of at most this size. Call once.
@@ -41,8 +45,17 @@ protected:
                       QPalette::ColorRole colour = QPalette::WindowText);
     QPushButton* makeButton(const QString& text);
 
-    /// A title with a Back button beside it, and room at its end.
-    QHBoxLayout* makeHeading(QLabel* title);
+    /// Puts a button at the end of a layout, connected to a slot or a signal.
+    template <typename Receiver, typename Slot>
+    QPushButton* addButton(QBoxLayout* layout, const QString& text, Receiver* receiver, Slot slot) {
+        QPushButton* button = makeButton(text);
+        connect(button, &QPushButton::clicked, receiver, slot);
+        layout->addWidget(button);
+        return button;
+    }
+
+    /// A title, and perhaps a line beneath it, with a Back button beside them and room at the end.
+    QHBoxLayout* makeHeading(QLabel* title, QLabel* subtitle = nullptr);
 
     /// Calls `apply` with the em in pixels whenever that changes.
     void onScale(std::function<void(int em)> apply);

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/model/history.h"
+
+namespace linefall {
+
+/// The games as a spreadsheet opens them: RFC 4180 in UTF-8 with a byte order mark. docs/history.md has the columns.
+QByteArray historyCsv(const QList<HistoryEntry>& entries);
+
+} // namespace linefall

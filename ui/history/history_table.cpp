@@ -1,0 +1,132 @@
+#include "ui/history/history_table.h"
+
+#include "engine/rules/catalog.h"
+#include "ui/model/formatting.h"
+#include "ui/model/names.h"
+
+#include <algorithm>
+
+namespace linefall {
+namespace {
+
+/// Greater is better. Races come after games for points, and unfinished races last.
+std::pair<int, qint64> worthOf(const GameRecord& record, const Mode& mode) {
+    if (mode.ranking != Ranking::ShortestTime)
+        return {2, record.entry.score};
+    return record.counts(mode) ? std::pair(1, -qint64{record.entry.time.count()})
+                               : std::pair(0, qint64{record.entry.lines});
+}
+
+} // namespace
+
+bool HistoryTable::Filter::passes(const ScoreEntry& entry) const {
+    return (rules.isEmpty() || entry.rules == rules) && (mode.isEmpty() || entry.mode == mode) &&
+           (name.isEmpty() || Names::player(entry.name).contains(name, Qt::CaseInsensitive));
+}
+
+const HistoryTable::Kind& HistoryTable::kindOf(const ScoreEntry& entry) {
+    const auto [place, isNew] = kinds_.try_emplace({entry.rules, entry.mode});
+    Kind& kind = place->second;
+    if (!isNew)
+        return kind;
+    const RuleSet* rules = findRules(entry.rules.toStdString());
+    if (const auto mode = rules != nullptr ? findMode(*rules, entry.mode.toStdString()) : std::nullopt)
+        kind = {rules, *mode, Names::game(*rules, *mode)};
+    else
+        kind.title = entry.mode + QStringLiteral(" · ") + entry.rules;
+    return kind;
+}
+
+void HistoryTable::setGames(const QList<HistoryEntry>& entries, const Filter& filter) {
+    beginResetModel();
+    entries_ = entries;
+    entries_.removeIf([&](const HistoryEntry& game) { return !filter.passes(game.record.entry); });
+    rows_.clear();
+    for (const HistoryEntry& game : std::as_const(entries_))
+        rows_.push_back({&game, &kindOf(game.record.entry)});
+    sortRows();
+    endResetModel();
+}
+
+void HistoryTable::sort(int column, Qt::SortOrder order) {
+    beginResetModel();
+    sortColumn_ = column;
+    sortOrder_ = order;
+    sortRows();
+    endResetModel();
+}
+
+void HistoryTable::sortRows() {
+    // Entries lie oldest first, so their addresses order them by date, and settle ties.
+    const auto sortBy = [this](auto key) {
+        std::ranges::sort(rows_, {}, [&](const Row& row) { return std::pair(key(row, row.entry->record), row.entry); });
+    };
+    switch (sortColumn_) {
+    case Game: sortBy([](const Row& row, const GameRecord&) { return QStringView(row.kind->title); }); break;
+    case Result: sortBy([](const Row& row, const GameRecord& game) { return worthOf(game, row.kind->mode); }); break;
+    case Lines: sortBy([](const Row&, const GameRecord& game) { return game.entry.lines; }); break;
+    case Speed:
+        sortBy([](const Row&, const GameRecord& game) { return game.statistics.piecesPerSecond(game.entry.time); });
+        break;
+    case Finesse: sortBy([](const Row&, const GameRecord& game) { return game.statistics.finesseShare(); }); break;
+    case Name: sortBy([](const Row&, const GameRecord& game) { return game.entry.name.toCaseFolded(); }); break;
+    case Kept: sortBy([](const Row& row, const GameRecord&) { return row.entry->kept; }); break;
+    default: std::ranges::sort(rows_, {}, &Row::entry);
+    }
+    if (sortOrder_ == Qt::DescendingOrder)
+        std::ranges::reverse(rows_);
+}
+
+std::optional<int> HistoryTable::rowOf(const QString& gameId) const {
+    const auto found =
+        std::ranges::find_if(rows_, [&](const Row& row) { return row.entry->record.entry.gameId == gameId; });
+    return found == rows_.end() ? std::nullopt : std::optional(static_cast<int>(found - rows_.begin()));
+}
+
+int HistoryTable::rowCount(const QModelIndex& parent) const {
+    return parent.isValid() ? 0 : static_cast<int>(rows_.size());
+}
+
+int HistoryTable::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
+
+QString HistoryTable::text(const Row& row, int column) {
+    const GameRecord& record = row.entry->record;
+    const Mode& mode = row.kind->mode;
+    switch (column) {
+    case Date: return formatRecentDate(record.entry.date);
+    case Game: return row.kind->title;
+    case Result:
+        return mode.ranking == Ranking::ShortestTime && !record.counts(mode) ? QStringLiteral("–")
+                                                                             : formatResult(record.entry, mode);
+    case Lines: return formatCount(record.entry.lines);
+    case Speed: return formatRate(record.statistics.piecesPerSecond(record.entry.time));
+    case Finesse: return formatShare(record.statistics.finesseShare());
+    case Name: return Names::player(record.entry.name);
+    default: return row.entry->kept ? QStringLiteral("★") : QString();
+    }
+}
+
+QVariant HistoryTable::data(const QModelIndex& index, int role) const {
+    const Row& row = rows_[index.row()];
+    if (role == Qt::DisplayRole)
+        return text(row, index.column());
+    if (role == Qt::ToolTipRole && index.column() == Date)
+        return formatDate(row.entry->record.entry.date);
+    if (role == Qt::ToolTipRole && index.column() == Result)
+        return Names::outcome(row.entry->record.outcome, row.kind->mode);
+    return role == Qt::TextAlignmentRole ? headerData(index.column(), Qt::Horizontal, role) : QVariant();
+}
+
+QVariant HistoryTable::headerData(int section, Qt::Orientation orientation, int role) const {
+    if (orientation != Qt::Horizontal)
+        return {};
+    if (role == Qt::TextAlignmentRole)
+        return (Qt::AlignVCenter | (section >= Result && section <= Finesse ? Qt::AlignRight : Qt::AlignLeft)).toInt();
+    if (role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("Date"),     tr("Game"),    tr("Result"), tr("Lines"),
+                       tr("Pieces/s"), tr("Finesse"), tr("Name"),   QStringLiteral("★")}
+        .value(section);
+}
+
+} // namespace linefall

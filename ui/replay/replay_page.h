@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/formats/replay_file.h"
+#include "engine/runtime/replay_player.h"
+#include "ui/model/models.h"
+#include "ui/widgets/page.h"
+
+#include <QTimer>
+
+class QComboBox;
+
+namespace linefall {
+
+class BoardView;
+class GlyphButton;
+class KeyTrail;
+class SeekBar;
+
+/// A recorded game on the board, with the controls of a video player and the keys as they were pressed.
+class ReplayPage : public Page {
+    Q_OBJECT
+
+public:
+    explicit ReplayPage(Models& models, QWidget* parent = nullptr);
+
+    /// Plays it from the beginning.
+    void watch(const Replay& replay);
+
+    const ReplayPlayer& player() const { return player_; }
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QLayout* makeTitle();
+    QLayout* makeTransport();
+    void applyPreferences();
+    void togglePlaying();
+    void seek(Micros time);
+    void showMoment();
+    void showPlaying(bool playing);
+    void saveCopy();
+
+    Models& models_;
+    Replay replay_;
+    ReplayPlayer player_;
+    QTimer clockTimer_; ///< Keeps the clock moving while nothing else does.
+    QLabel* title_ = nullptr;
+    QLabel* subtitle_ = nullptr;
+    BoardView* board_ = nullptr;
+    SeekBar* seekBar_ = nullptr;
+    GlyphButton* play_ = nullptr;
+    QLabel* time_ = nullptr;
+    KeyTrail* keys_ = nullptr;
+    QComboBox* speed_ = nullptr;
+};
+
+} // namespace linefall
