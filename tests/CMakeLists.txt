@@ -1,7 +1,9 @@
 find_package(Qt6 6.2 REQUIRED COMPONENTS Test)
 
 linefall_sources(sources support)
-add_library(linefall_test_support OBJECT ${sources})
+# An archive, so that a program with a main() of its own leaves the tests' main() out.
+add_library(linefall_test_support STATIC ${sources})
+set_source_files_properties(support/test_main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(linefall_test_support PUBLIC linefall_engine Qt6::Widgets Qt6::Test)
 target_compile_definitions(linefall_test_support PUBLIC LINEFALL_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
@@ -21,3 +23,8 @@ foreach(layer engine ui app)
         add_test(NAME ${layer}/${name} COMMAND ${layer}_tests ${name})
     endforeach()
 endforeach()
+
+# Built with the tests, and run by hand.
+linefall_sources(sources bench)
+add_executable(linefall_bench ${sources})
+target_link_libraries(linefall_bench PRIVATE linefall_test_support linefall_app)

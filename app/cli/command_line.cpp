@@ -1,6 +1,7 @@
 #include "app/cli/command_line.h"
 
 #include "app/cli/sim.h"
+#include "app/cli/verify.h"
 
 #include <array>
 
@@ -16,6 +17,7 @@ struct Command {
 
 constexpr std::array kCommands{
     Command{"sim", "[FILE]", "play steps through the rules, one JSON request a line", runSim},
+    Command{"verify", "FILE...", "check replays against their hashes and results", runVerify},
 };
 
 QString helpText() {
