@@ -45,6 +45,15 @@ void drawCheckBox(QPainter& painter, const QStyleOption& option) {
     painter.restore();
 }
 
+void drawRadioButton(QPainter& painter, const QStyleOption& option) {
+    const QPalette& palette = option.palette;
+    const QRectF box = option.rect;
+    const bool checked = option.state.testFlag(QStyle::State_On);
+    const QColor accent = palette.color(option.state.testFlag(QStyle::State_Enabled) ? role::kAccent : role::kBorder);
+    drawBox(painter, box, box.width() / 2, palette.color(QPalette::Base),
+            checked ? accent : palette.color(role::kMutedText), checked ? box.width() * 0.3 : 1);
+}
+
 void drawSlider(QPainter& painter, const QStyleOption& option, const QRectF& handle) {
     const QPalette& palette = option.palette;
     const double thickness = lineOf(option) / 4;
@@ -91,6 +100,8 @@ void AppStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* optio
     const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
     if (element == PE_IndicatorCheckBox) {
         drawCheckBox(*painter, *option);
+    } else if (element == PE_IndicatorRadioButton) {
+        drawRadioButton(*painter, *option);
     } else if (element == PE_PanelLineEdit && frame != nullptr && frame->lineWidth > 0) {
         drawBox(*painter, option->rect, lineOf(*option) * 0.3, palette.color(QPalette::Base),
                 palette.color(option->state.testFlag(State_HasFocus) ? role::kAccent : role::kBorder));
@@ -148,6 +159,8 @@ int AppStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const 
     case PM_SliderLength:
     case PM_IndicatorWidth:
     case PM_IndicatorHeight:
+    case PM_ExclusiveIndicatorWidth:
+    case PM_ExclusiveIndicatorHeight:
         if (widget != nullptr)
             return widget->fontMetrics().height();
         break;
