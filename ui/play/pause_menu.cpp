@@ -5,6 +5,7 @@
 #include "ui/theme/theme.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 namespace linefall {
 
@@ -44,6 +45,11 @@ void PauseMenu::setKeyMap(const KeyMap& keys) {
     keys_ = keys;
     const QStringList names = keyNames(keys, Control::Pause);
     hint_->setText(names.isEmpty() ? QString() : tr("Press %1 to go on").arg(names.first()));
+}
+
+/// A veil, since an unranked game keeps its stack on show behind the text.
+void PauseMenu::paintEvent(QPaintEvent* /*event*/) {
+    QPainter(this).fillRect(rect(), withAlpha(palette().color(QPalette::Window), 0.85));
 }
 
 bool PauseMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
