@@ -30,6 +30,8 @@ public:
     /// Whether Tab, while it is not bound, may move the focus on. By default it does nothing.
     void setTabMovesFocus(bool moves) { tabMovesFocus_ = moves; }
 
+    bool isDown(Control control) const;
+
 public slots:
     void setKeyMap(const linefall::KeyMap& keys);
 
@@ -53,7 +55,6 @@ private:
 
     std::optional<Control> controlMeantBy(const QKeyEvent& event) const;
     bool swallowsTab(const QKeyEvent& event) const;
-    bool isDown(Control control) const;
     Micros ageOf(Millis timestamp);
 
     bool overrideShortcut(QKeyEvent& event);

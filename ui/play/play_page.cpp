@@ -55,7 +55,7 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     figureTimer_.setTimerType(Qt::PreciseTimer);
     connect(&figureTimer_, &QTimer::timeout, this, &PlayPage::refreshFigures);
     restartTimer_.setSingleShot(true);
-    connect(&restartTimer_, &QTimer::timeout, &models.session, &GameSession::restart);
+    connect(&restartTimer_, &QTimer::timeout, this, &PlayPage::restart);
     showGame();
 }
 
@@ -82,9 +82,18 @@ void PlayPage::release(Control control, Micros age) {
 void PlayPage::pressRestart() {
     const bool isGuarded = engine_.state() == GameEngine::State::Paused || engine_.frame().time >= kGuardedAfter;
     if (!engine_.isLive() || !isGuarded)
-        models_.session.restart();
+        restart();
     else if (!restartTimer_.isActive())
         restartTimer_.start(kRestartHold);
+}
+
+void PlayPage::restart() {
+    models_.session.restart();
+    // A direction that is already down charges during the new game's countdown.
+    for (const Action action : {Action::Left, Action::Right}) {
+        if (keyboard_.isDown(controlOf(action)))
+            engine_.press(action);
+    }
 }
 
 void PlayPage::applyPreferences() {

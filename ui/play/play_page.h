@@ -46,6 +46,7 @@ private:
     void showBanner(int countdown);
     void placePauseMenu();
     void pressRestart();
+    void restart();
 
     Models& models_;
     GameEngine& engine_;

@@ -129,6 +129,17 @@ private slots:
         QCOMPARE(game.state(), State::Running);
     }
 
+    void aDirectionHeldThroughARestartStillActs() {
+        WindowFixture game;
+        game.start();
+        game.press(Qt::Key_Left);
+        game.tap(Qt::Key_R);
+        game.wait(400ms);
+        QCOMPARE(leftEdge(game), 0);
+        game.release(Qt::Key_Left);
+        QVERIFY(game.frame().held == Buttons{});
+    }
+
     void aLongGameRestartsOnlyIfTheKeyIsHeld() {
         WindowFixture game;
         game.start();
