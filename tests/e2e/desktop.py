@@ -5,7 +5,7 @@
         desktop.keys("Left", "space")
         desktop.stop()
 
-Needs Xvfb, xdotool, xset and xev; screenshots need ImageMagick. There is no window manager, so a window has the
+Needs Xvfb, xdotool, xset, xev and setxkbmap; screenshots need ImageMagick. There is no window manager, so a window has the
 keyboard only after `focus`.
 """
 

@@ -78,6 +78,16 @@ class PlayTest(unittest.TestCase):
         (score,) = wait_until("the score", self.desktop.scores).values()
         self.assertIn(int(score["score"]), ONE_DROP)
 
+    def test_keys_and_shortcuts_keep_their_places_on_a_russian_layout(self) -> None:
+        n_key, j_key = "57", "44"  # Key codes: this layout has no Latin letters to name them by.
+        self.desktop.write_settings("[game]\ncountdown=false\n[keys]\nhard-drop-1=J 44")
+        self.desktop.start()
+        self.new_game()
+        self.desktop.run("setxkbmap", "ru")
+        self.desktop.keys(j_key, f"ctrl+{n_key}")
+        (score,) = wait_until("the score", self.desktop.scores).values()
+        self.assertIn(int(score["score"]), ONE_DROP)
+
 
 if __name__ == "__main__":
     if len(sys.argv) < 2:
