@@ -23,6 +23,7 @@ public:
         rest_ = std::string_view(text_.constData(), text_.size());
         if (rest_.starts_with(kByteOrderMark))
             rest_.remove_prefix(kByteOrderMark.size());
+        endsInWholeLine_ = rest_.ends_with("}\n") || rest_.ends_with("}\r\n");
         // After a power cut, a journal can end in zeros.
         while (!rest_.empty() && (rest_.back() == '\0' || isSpace(rest_.back())))
             rest_.remove_suffix(1);
@@ -52,15 +53,15 @@ public:
         return document.object();
     }
 
-    /// Of a line that is no object: whether it is the last, and begins like one.
-    bool isCut() const { return rest_.empty() && line_.starts_with('{'); }
+    /// Of a line that is no object: whether it is the last, and begins like one but does not end like one.
+    bool isCut() const { return rest_.empty() && line_.starts_with('{') && !endsInWholeLine_; }
 
     /// Why a first line that is no object cannot be the header.
     Refusal headerRefusal(const Refusal& lineRefusal) const {
         const std::string_view opening(kReplayOpening.data(), kReplayOpening.size());
         if (line_.empty())
             return {tr("it is empty")};
-        if (!line_.starts_with(opening) && !opening.starts_with(line_))
+        if (!line_.starts_with(opening) && !(isCut() && opening.starts_with(line_)))
             return ReplayHeader::notAReplay();
         return isCut() ? Refusal{tr("it is cut short before the game begins")} : lineRefusal;
     }
@@ -77,6 +78,7 @@ private:
     std::string_view rest_;
     std::string_view line_;
     qsizetype number_ = 1;
+    bool endsInWholeLine_ = false;
 };
 
 } // namespace

@@ -25,11 +25,12 @@ ReplayReader::ReplayReader(const ReplayHeader& header, qint64 allowedSteps)
 std::optional<Refusal> ReplayReader::read(const QJsonObject& line, qsizetype number) {
     if (hasResult())
         return Refusal{tr("line %1 comes after the result").arg(number)};
+    const int piece = audit_.confirmedPieces() + 1;
     const ReplayFields fields(line, fieldFault_);
     std::optional<Refusal> refusal = fields.has("result") ? readResult(fields) : readPlay(fields);
     if (!fieldFault_)
         return refusal;
-    wrongPiece_ = audit_.confirmedPieces() + 1;
+    wrongPiece_ = piece;
     return Refusal{tr("line %1, at piece %2, is damaged: %3").arg(number).arg(*wrongPiece_).arg(fieldFault_->cause)};
 }
 
