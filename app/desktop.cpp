@@ -2,7 +2,7 @@
 
 #include "app/platform/quit_signals.h"
 #include "app/platform/system_clock.h"
-#include "app/storage/settings_store.h"
+#include "app/storage/game_store.h"
 #include "ui/main_window.h"
 #include "ui/page_stack.h"
 #include "ui/theme/app_style.h"
@@ -24,9 +24,11 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     const SystemClock clock;
     Models models(clock);
     SettingsStore settings(SettingsStore::defaultPath(), models.preferences, models.scores);
+    GameStore games(DataFolder::standard(), models, settings);
     MainWindow window(models);
     const QuitSignals quitSignals;
     QObject::connect(&settings, &SettingsStore::trouble, &window, &MainWindow::notify);
+    QObject::connect(&games, &GameStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&window.pages(), &PageStack::refreshRequested, &settings, &SettingsStore::refresh);
     QObject::connect(&quitSignals, &QuitSignals::received, &window, [&window] {
         window.close();
@@ -41,6 +43,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     window.show();
     if (!options.file.isEmpty())
         window.pages().openFile(options.file);
+    games.recover();
     return QApplication::exec();
 }
 

@@ -136,7 +136,7 @@ void MainWindow::dropEvent(QDropEvent* event) { pages_->openFile(event->mimeData
 
 void MainWindow::closeEvent(QCloseEvent* /*event*/) {
     models_.preferences.edit([this](Preferences& edited) { edited.windowGeometry = saveGeometry(); });
-    models_.engine.abandon();
+    models_.session.suspend();
 }
 
 } // namespace linefall

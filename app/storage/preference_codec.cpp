@@ -83,6 +83,7 @@ PreferenceFields makePreferenceFields() {
         {"handling/initial-turn", memberField(initial, &P::handling, &H::initialTurn)},
         {"handling/soft-drop-factor", memberField(Number{H::kSoftDropLimits}, &P::handling, &H::softDropFactor)},
         {"player/name", memberField(Name(), &P::playerName)},
+        {"storage/disk-megabytes", memberField(Number{P::kDiskMegabyteLimits}, &P::diskMegabytes)},
         {"window/geometry", memberField(Base64(), &P::windowGeometry)},
         {"window/screen-buttons", memberField(visibility, &P::screenButtons)},
     };

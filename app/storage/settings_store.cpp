@@ -30,6 +30,11 @@ public:
         return unsaved_.isEmpty();
     }
 
+    bool contains(const QString& key) const {
+        const std::scoped_lock lock(mutex_);
+        return unsaved_.contains(key);
+    }
+
     /// A failure leaves the changes here for the next flush.
     SettingsFile::SaveReport flush(const SettingsFile& file) {
         std::unique_lock lock(mutex_);
@@ -117,7 +122,8 @@ void SettingsStore::save(const SettingTexts& changes) {
 void SettingsStore::announce(const SettingsFile::SaveReport& report) {
     scores_.merge(report.scores);
     for (const QString& key : report.savedKeys) {
-        if (isScoreKey(key))
+        // The game may have been entered again while this report was on its way.
+        if (isScoreKey(key) && !outbox_->contains(key))
             emit scoreSaved(gameIdOfKey(key));
     }
     for (const StorageTrouble kind : report.troubles.keys()) {

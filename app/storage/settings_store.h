@@ -27,6 +27,8 @@ public:
     /// The user's own INI file for organisation and application "Linefall".
     static QString defaultPath();
 
+    const SettingsFile& file() const { return file_; }
+
 public slots:
     /// Adds the scores that another running copy has saved to the book, once the worker has read them.
     void refresh();
@@ -35,7 +37,7 @@ signals:
     /// Plain text for the player. Each kind of trouble is told once, and always from the event loop.
     void trouble(const QString& message);
 
-    /// The entry is verified on disk, or needs no keeping because ten better ones are.
+    /// The entry, as last entered, is verified on disk, or needs no keeping because ten better ones are.
     void scoreSaved(const QString& gameId);
 
 private:

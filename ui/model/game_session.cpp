@@ -37,9 +37,13 @@ void GameSession::restore(const Replay& unfinished) {
 
 void GameSession::suspend() {
     engine_.pause();
-    if (!engine_.isLive())
-        return;
-    if (const GameRecord record = currentRecord(); record.counts(engine_.recording().setup.mode))
+    if (engine_.isLive())
+        enterUnfinished(currentRecord(), engine_.recording().setup.mode);
+}
+
+void GameSession::enterUnfinished(const GameRecord& record, const Mode& mode) {
+    const std::optional<ScoreEntry> known = scores_.find(record.entry.gameId);
+    if (record.counts(mode) && (!known || known->time < record.entry.time || known->score < record.entry.score))
         scores_.enter(record.entry);
 }
 
@@ -76,7 +80,7 @@ void GameSession::nameLastResult(const QString& name) {
     lastResult_->record.entry.name = tidy;
     if (lastResult_->record.entry.gameId == info_.id)
         info_.playerName = tidy;
-    enter(lastResult_->record, lastResult_->setup.mode);
+    lastResult_->place = enter(lastResult_->record, lastResult_->setup.mode);
     emit renamed(*lastResult_);
 }
 

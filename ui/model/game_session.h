@@ -40,6 +40,9 @@ public:
     /// Enters a finished game in the history and, if it counts, the high scores. Doing so again changes nothing.
     std::optional<int> enter(const GameRecord& record, const Mode& mode);
 
+    /// Enters the score so far of a game that may yet be continued, unless the table has it already.
+    void enterUnfinished(const GameRecord& record, const Mode& mode);
+
 public slots:
     /// Pauses a live game for the program's end. Its score so far enters the table now, in case the player never
     /// comes back; the final one replaces it.

@@ -2,8 +2,6 @@
 
 #include "engine/formats/replay_file.h"
 
-#include <QSet>
-
 #include <algorithm>
 
 namespace linefall {
@@ -13,6 +11,8 @@ QString History::replayPath(const QString& gameId) const {
 }
 
 void History::add(const GameRecord& record) {
+    if (removed_.contains(record.entry.gameId))
+        return;
     const auto isSameGame = [&](const HistoryEntry& known) { return known.record.entry.gameId == record.entry.gameId; };
     if (const auto known = std::ranges::find_if(entries_, isSameGame); known != entries_.end())
         known->record = record;
@@ -23,8 +23,8 @@ void History::add(const GameRecord& record) {
 }
 
 void History::remove(const QStringList& gameIds) {
-    const QSet<QString> doomed(gameIds.begin(), gameIds.end());
-    entries_.removeIf([&](const HistoryEntry& known) { return doomed.contains(known.record.entry.gameId); });
+    removed_.unite({gameIds.begin(), gameIds.end()});
+    entries_.removeIf([&](const HistoryEntry& known) { return removed_.contains(known.record.entry.gameId); });
     emit removed(gameIds);
     emit changed();
 }

@@ -3,6 +3,7 @@
 #include "ui/model/game_record.h"
 
 #include <QObject>
+#include <QSet>
 
 namespace linefall {
 
@@ -35,7 +36,7 @@ public:
     /// Asks storage for all games, those of other running copies included. changed() follows.
     void load() { emit loadRequested(); }
 
-    /// Adding a game again replaces its record.
+    /// Adding a game again replaces its record, and one that has been removed stays so.
     void add(const GameRecord& record);
     void remove(const QStringList& gameIds);
     void setKept(const QStringList& gameIds, bool kept);
@@ -55,6 +56,7 @@ signals:
 
 private:
     QList<HistoryEntry> entries_;
+    QSet<QString> removed_;
     bool isLoaded_ = false;
     qint64 bytesUsed_ = 0;
     QString replayFolder_;

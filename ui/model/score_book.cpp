@@ -3,6 +3,7 @@
 #include "engine/rules/catalog.h"
 
 #include <algorithm>
+#include <map>
 
 namespace linefall {
 
@@ -24,7 +25,7 @@ QList<ScoreEntry> rankedTable(const QList<ScoreEntry>& entries, const QString& r
 }
 
 QList<ScoreEntry> ScoreBook::table(const QString& rules, const QString& mode) const {
-    return rankedTable(entries_, rules, mode);
+    return rankedTable(entries_.values(), rules, mode);
 }
 
 std::optional<ScoreEntry> ScoreBook::best(const QString& rules, const QString& mode,
@@ -36,31 +37,59 @@ std::optional<ScoreEntry> ScoreBook::best(const QString& rules, const QString& m
     return std::nullopt;
 }
 
+std::optional<ScoreEntry> ScoreBook::find(const QString& gameId) const {
+    const auto known = entries_.constFind(gameId);
+    return known == entries_.cend() ? std::nullopt : std::optional(*known);
+}
+
+QSet<QString> ScoreBook::rankedGameIds() const {
+    std::map<std::pair<QString, QString>, QList<ScoreEntry>> tables;
+    for (const ScoreEntry& entry : entries_)
+        tables[{entry.rules, entry.mode}].append(entry);
+    QSet<QString> gameIds;
+    for (const auto& [ids, entries] : tables) {
+        for (const ScoreEntry& entry : rankedTable(entries, ids.first, ids.second))
+            gameIds.insert(entry.gameId);
+    }
+    return gameIds;
+}
+
 std::optional<int> ScoreBook::enter(const ScoreEntry& entry) {
-    put(entry);
+    entries_.insert(entry.gameId, entry);
     const qsizetype index = table(entry.rules, entry.mode).indexOf(entry);
     if (index < 0) {
-        entries_.removeOne(entry);
+        entries_.remove(entry.gameId);
         return std::nullopt;
     }
+    enteredHere_.insert(entry.gameId);
     emit entered(entry);
     emit changed();
     return static_cast<int>(index) + 1;
 }
 
 void ScoreBook::merge(const QList<ScoreEntry>& stored) {
-    const qsizetype known = entries_.size();
+    bool hasChanged = false;
     for (const ScoreEntry& entry : stored) {
-        if (std::ranges::find(entries_, entry.gameId, &ScoreEntry::gameId) == entries_.end())
-            entries_.append(entry);
+        if (!isNews(entry))
+            continue;
+        entries_.insert(entry.gameId, entry);
+        enteredHere_.remove(entry.gameId);
+        hasChanged = true;
     }
-    if (entries_.size() != known)
+    if (hasChanged)
         emit changed();
 }
 
-void ScoreBook::put(const ScoreEntry& entry) {
-    entries_.removeIf([&](const ScoreEntry& other) { return other.gameId == entry.gameId; });
-    entries_.append(entry);
+bool ScoreBook::isNews(const ScoreEntry& stored) const {
+    const auto known = entries_.constFind(stored.gameId);
+    if (known == entries_.cend())
+        return true;
+    if (stored.time != known->time)
+        return stored.time > known->time;
+    if (stored.date != known->date)
+        return stored.date > known->date;
+    // The same result under another name. One given here may not have reached storage yet.
+    return stored != *known && !enteredHere_.contains(stored.gameId);
 }
 
 } // namespace linefall

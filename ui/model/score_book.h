@@ -3,8 +3,10 @@
 #include "engine/core/mode.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <QList>
 #include <QObject>
+#include <QSet>
 #include <QString>
 
 #include <optional>
@@ -44,10 +46,16 @@ public:
     /// The head of that table, leaving one game out.
     std::optional<ScoreEntry> best(const QString& rules, const QString& mode, const QString& exceptGameId = {}) const;
 
+    std::optional<ScoreEntry> find(const QString& gameId) const;
+
+    /// The games that are in any table.
+    QSet<QString> rankedGameIds() const;
+
     /// Returns the entry's place, from 1, or nothing if it missed the table.
     std::optional<int> enter(const ScoreEntry& entry);
 
-    /// Adds entries that storage already holds, such as those of another running copy. Emits only changed().
+    /// Adds entries that storage already holds, such as those of another running copy. Of two entries of one game,
+    /// that which was played further stays. Emits only changed().
     void merge(const QList<ScoreEntry>& stored);
 
 signals:
@@ -57,9 +65,10 @@ signals:
     void entered(const linefall::ScoreEntry& entry);
 
 private:
-    void put(const ScoreEntry& entry);
+    bool isNews(const ScoreEntry& stored) const;
 
-    QList<ScoreEntry> entries_;
+    QHash<QString, ScoreEntry> entries_; ///< By game.
+    QSet<QString> enteredHere_;
 };
 
 /// The best ScoreBook::kTableSize of those entries that belong to one table, in order.

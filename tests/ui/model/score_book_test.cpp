@@ -91,6 +91,39 @@ private slots:
         QCOMPARE(changed.size(), 1);
         QCOMPARE(entered.size(), 0);
     }
+
+    void mergingTakesAGameThatWasPlayedFurtherAndNeverGoesBack() {
+        ScoreBook book;
+        const ScoreEntry provisional = marathon("a", 200);
+        ScoreEntry finished = marathon("a", 900);
+        finished.time = Millis(5000);
+        book.enter(provisional);
+        book.merge({finished});
+        book.merge({provisional});
+        QCOMPARE(book.table("modern", "marathon"), QList{finished});
+    }
+
+    void mergingTakesAnotherCopysNameButDoesNotUndoOurOwn() {
+        ScoreEntry named = marathon("a", 200);
+        named.name = "Ann";
+        ScoreBook ours;
+        ours.enter(named);
+        ours.merge({marathon("a", 200)});
+        QCOMPARE(ours.find("a"), named);
+        ScoreBook theirs;
+        theirs.merge({marathon("a", 200)});
+        theirs.merge({named});
+        QCOMPARE(theirs.find("a"), named);
+    }
+
+    void theRankedGamesAreTheTopTenOfEveryTable() {
+        ScoreBook book;
+        for (int score = 1; score <= 11; ++score)
+            book.enter(marathon(QString::number(score), score));
+        book.enter({.gameId = "brick", .rules = "brick", .mode = "marathon"});
+        QCOMPARE(book.rankedGameIds().size(), 11);
+        QVERIFY(book.rankedGameIds().contains("brick") && !book.rankedGameIds().contains("1"));
+    }
 };
 
 LINEFALL_TEST(ScoreBookTest)

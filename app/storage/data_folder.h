@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/formats/replay_file.h"
+
+#include <QDir>
+#include <QStandardPaths>
+
+namespace linefall {
+
+/// Where games are kept; docs/files.md describes it. Nothing in it exists until it is first written.
+struct DataFolder {
+    QString path;
+
+    static DataFolder standard() {
+        return {QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + QStringLiteral("/Linefall")};
+    }
+
+    QString history() const { return path + QStringLiteral("/history.tsv"); }
+    QString journals() const { return path + QStringLiteral("/live"); }
+    QString replays() const { return path + QStringLiteral("/replays"); }
+    QString journal(const QString& gameId) const { return journals() + u'/' + gameId + u'.' + kReplaySuffix; }
+    QString replay(const QString& gameId) const { return replays() + u'/' + gameId + u'.' + kReplaySuffix; }
+
+    /// The journal that was written last comes first.
+    QFileInfoList listJournals() const {
+        return QDir(journals()).entryInfoList({QStringLiteral("*.") + kReplaySuffix}, QDir::Files, QDir::Time);
+    }
+};
+
+} // namespace linefall

@@ -1,0 +1,205 @@
+#include "app/storage/history_codec.h"
+
+#include "app/storage/value_text.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <string_view>
+
+namespace linefall::history {
+namespace {
+
+constexpr std::string_view kWholeEnd = "\t.";
+constexpr std::array<std::string_view, 4> kOutcomeWords{"playing", "goal", "top-out", "abandoned"};
+constexpr std::array kStoredCounts{&Statistics::pieces,        &Statistics::keys,        &Statistics::attack,
+                                   &Statistics::perfectClears, &Statistics::backToBacks, &Statistics::longestCombo,
+                                   &Statistics::finesseFaults, &Statistics::faultyPieces};
+
+QByteArray lineOf(const QByteArrayList& fields) { return fields.join('\t') + kWholeEnd.data() + '\n'; }
+
+QByteArray escapedName(const QString& name) {
+    QByteArray bytes = name.left(kLongestStoredName).toUtf8();
+    return bytes.replace('%', "%25").replace('\t', "%09").replace('\n', "%0A").replace('\r', "%0D");
+}
+
+/// Takes fields off the front of a line. One that is missing or invalid spoils the whole.
+class Fields {
+public:
+    explicit Fields(std::string_view line) : rest_(line) {}
+
+    bool areValid() const { return valid_; }
+
+    std::string_view text(char separator = '\t') {
+        const std::size_t end = rest_.find(separator);
+        valid_ = valid_ && end != std::string_view::npos;
+        const std::string_view field = rest_.substr(0, end);
+        rest_.remove_prefix(std::min(rest_.size(), field.size() + 1));
+        return field;
+    }
+
+    template <typename T> T number(T most = std::numeric_limits<T>::max(), char separator = '\t') {
+        const std::string_view field = text(separator);
+        T value{};
+        const auto [end, error] = std::from_chars(field.data(), field.data() + field.size(), value);
+        valid_ = valid_ && error == std::errc() && end == field.data() + field.size() && value >= 0 && value <= most;
+        return valid_ ? value : T{};
+    }
+
+    QString id() {
+        const std::string_view field = text();
+        QString id = QString::fromLatin1(field.data(), std::ssize(field));
+        valid_ = valid_ && isId(id);
+        return id;
+    }
+
+    Outcome outcome() {
+        const auto* word = std::ranges::find(kOutcomeWords, text());
+        valid_ = valid_ && word != kOutcomeWords.end();
+        return valid_ ? static_cast<Outcome>(word - kOutcomeWords.begin()) : Outcome::Playing;
+    }
+
+    QString name() {
+        const std::string_view field = text();
+        const QByteArray bytes = QByteArray::fromRawData(field.data(), std::ssize(field));
+        return QString::fromUtf8(bytes.contains('%') ? QByteArray::fromPercentEncoding(bytes) : bytes)
+            .left(kLongestStoredName);
+    }
+
+private:
+    std::string_view rest_;
+    bool valid_ = true;
+};
+
+GameRecord takeRecord(Fields& fields) {
+    constexpr qint64 kEndOfYear9999 = 253'402'300'799;
+    constexpr qint64 kLongestTime = std::chrono::duration_cast<Millis>(Micros::max()).count();
+    constexpr int kMostLocks = 10'000'000; // Their lines still add up within an int.
+    GameRecord record;
+    ScoreEntry& entry = record.entry;
+    entry.gameId = fields.id();
+    entry.date = QDateTime::fromSecsSinceEpoch(fields.number(kEndOfYear9999), Qt::UTC);
+    entry.rules = fields.id();
+    entry.mode = fields.id();
+    record.outcome = fields.outcome();
+    entry.score = fields.number<qint64>();
+    entry.lines = fields.number<int>();
+    entry.level = fields.number<int>();
+    entry.time = Millis(fields.number(kLongestTime));
+    for (const auto count : kStoredCounts)
+        record.statistics.*count = fields.number<int>();
+    for (ByLines& counts : record.statistics.locks.values) {
+        for (int& count : counts)
+            count = fields.number(kMostLocks, &count == &counts.back() ? '\t' : ',');
+    }
+    entry.name = fields.name();
+    return record;
+}
+
+/// Gives lines their effect, one by one.
+class Reader {
+public:
+    explicit Reader(Contents& contents) : contents_(contents) {}
+
+    /// False for a line that is damaged. One of an unknown kind is passed over.
+    bool apply(std::string_view line) {
+        if (line.ends_with('\r'))
+            line.remove_suffix(1);
+        if (line.empty() || line.ends_with(std::string_view(kTornEnd.data(), kTornEnd.size() - 1)))
+            return true;
+        if (!line.ends_with(kWholeEnd))
+            return false;
+        Fields fields(line);
+        const std::string_view kind = fields.text();
+        if (kind == "game") {
+            GameRecord record = takeRecord(fields);
+            if (fields.areValid())
+                put(std::move(record));
+        } else if (kind == "keep" || kind == "unkeep") {
+            if (const auto place = places_.constFind(fields.id()); place != places_.cend())
+                contents_.entries[*place].kept = kind == "keep";
+        } else if (kind == "delete") {
+            contents_.deleted.insert(fields.id());
+        } else if (kind == "format") {
+            contents_.format = std::max(contents_.format, fields.number<int>());
+        }
+        return fields.areValid();
+    }
+
+private:
+    void put(GameRecord record) {
+        if (const auto place = places_.constFind(record.entry.gameId); place != places_.cend()) {
+            contents_.entries[*place].record = std::move(record);
+            return;
+        }
+        places_.insert(record.entry.gameId, contents_.entries.size());
+        contents_.entries.append({std::move(record)});
+    }
+
+    Contents& contents_;
+    QHash<QString, qsizetype> places_;
+};
+
+} // namespace
+
+QByteArray formatLine() { return lineOf({"format", QByteArray::number(kFormat)}); }
+
+QByteArray gameLine(const GameRecord& record) {
+    const ScoreEntry& entry = record.entry;
+    QByteArrayList fields{"game",
+                          entry.gameId.toLatin1(),
+                          QByteArray::number(std::max<qint64>(entry.date.toSecsSinceEpoch(), 0)),
+                          entry.rules.toLatin1(),
+                          entry.mode.toLatin1(),
+                          kOutcomeWords.at(static_cast<std::size_t>(record.outcome)).data(),
+                          QByteArray::number(entry.score),
+                          QByteArray::number(entry.lines),
+                          QByteArray::number(entry.level),
+                          QByteArray::number(qint64{entry.time.count()})};
+    for (const auto count : kStoredCounts)
+        fields.append(QByteArray::number(record.statistics.*count));
+    for (const ByLines& counts : record.statistics.locks.values) {
+        QByteArrayList numbers;
+        for (const int count : counts)
+            numbers.append(QByteArray::number(count));
+        fields.append(numbers.join(','));
+    }
+    fields.append(escapedName(entry.name));
+    return lineOf(fields);
+}
+
+QByteArray keepLine(const QString& gameId, bool kept) { return lineOf({kept ? "keep" : "unkeep", gameId.toLatin1()}); }
+
+QByteArray deleteLine(const QString& gameId) { return lineOf({"delete", gameId.toLatin1()}); }
+
+Contents parse(QByteArrayView bytes) {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    constexpr qsizetype kUsualLineSize = 120;
+    std::string_view rest(bytes.data(), static_cast<std::size_t>(bytes.size()));
+    if (rest.starts_with(kByteOrderMark))
+        rest.remove_prefix(kByteOrderMark.size());
+    Contents contents;
+    contents.entries.reserve(bytes.size() / kUsualLineSize);
+    Reader reader(contents);
+    for (int number = 1; contents.format == kFormat; ++number) {
+        const std::size_t end = rest.find('\n');
+        if (end == std::string_view::npos)
+            break; // What is left is torn, or still being written.
+        if (!reader.apply(rest.substr(0, end)) && !contents.firstUnreadableLine)
+            contents.firstUnreadableLine = number;
+        rest.remove_prefix(end + 1);
+    }
+    if (!contents.deleted.isEmpty()) {
+        contents.entries.removeIf(
+            [&](const HistoryEntry& known) { return contents.deleted.contains(known.record.entry.gameId); });
+    }
+    // A game that was filed late, after a crash, is out of place.
+    const auto endsEarlier = [](const HistoryEntry& a, const HistoryEntry& b) {
+        return a.record.entry.date < b.record.entry.date;
+    };
+    if (!std::is_sorted(contents.entries.cbegin(), contents.entries.cend(), endsEarlier))
+        std::stable_sort(contents.entries.begin(), contents.entries.end(), endsEarlier);
+    return contents;
+}
+
+} // namespace linefall::history

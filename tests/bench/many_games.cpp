@@ -1,0 +1,50 @@
+#include "tests/bench/many_games.h"
+
+#include "app/storage/archive.h"
+#include "engine/rules/catalog.h"
+#include "tests/support/greedy_player.h"
+#include "ui/model/game_choice.h"
+
+#include <QRandomGenerator>
+
+#include <filesystem>
+
+namespace linefall::bench {
+
+void storeManyGames(const DataFolder& folder, int count) {
+    const RuleSet& firstRules = *ruleSets().front();
+    const Replay replay = test::greedyReplay(
+        {.rules = &firstRules, .mode = usualMode(firstRules, ModeFamily::Marathon), .seed = 1}, {.pieces = 100});
+    GameRecord record = GameRecord::of(replay.info, replay.recording, QDateTime::currentDateTimeUtc());
+    Archive archive(folder);
+    if (const std::optional<Refusal> failure = archive.storeReplay(replay))
+        qFatal("Cannot store a replay: %s", qPrintable(failure->cause));
+    const std::filesystem::path original = QFile(folder.replay(replay.info.id)).filesystemFileName();
+
+    QRandomGenerator chance(1);
+    ScoreEntry& entry = record.entry;
+    entry.date = entry.date.addSecs(-3600LL * count);
+    QByteArray lines;
+    for (int index = 0; index < count; ++index) {
+        // Half are of one favourite kind, as with a real player.
+        const bool isFavourite = index % 2 == 0;
+        const RuleSet& rules = isFavourite ? firstRules : *ruleSets()[chance.bounded(qint64(ruleSets().size()))];
+        const std::vector<Mode> modes = modesFor(rules);
+        const Mode mode = isFavourite ? replay.recording.setup.mode : modes[chance.bounded(qint64(modes.size()))];
+        const double skill = (1.0 + 2.0 * index / count) * (0.6 + chance.bounded(0.4));
+        entry.date = entry.date.addSecs(3600);
+        entry.gameId = GameInfo::create({}, entry.date).id;
+        entry.rules = idText(rules.id);
+        entry.mode = idText(mode.id);
+        entry.score = qRound64(20'000 * skill);
+        entry.time = Millis(qRound64(120'000 / skill));
+        record.outcome = mode.ranking == Ranking::ShortestTime ? Outcome::GoalReached : Outcome::ToppedOut;
+        lines += history::gameLine(record);
+        std::filesystem::create_hard_link(original, QFile(folder.replay(entry.gameId)).filesystemFileName());
+    }
+    std::filesystem::remove(original);
+    if (const std::optional<Refusal> failure = archive.append(lines))
+        qFatal("Cannot store the history: %s", qPrintable(failure->cause));
+}
+
+} // namespace linefall::bench
