@@ -47,6 +47,7 @@ function(linefall_precompile target)
 endfunction()
 
 add_subdirectory(engine)
+add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 

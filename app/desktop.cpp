@@ -3,6 +3,7 @@
 #include "app/platform/quit_signals.h"
 #include "app/platform/system_clock.h"
 #include "app/storage/game_store.h"
+#include "ui/language/translations.h"
 #include "ui/main_window.h"
 #include "ui/page_stack.h"
 #include "ui/theme/app_style.h"
@@ -24,6 +25,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     const SystemClock clock;
     Models models(clock);
     SettingsStore settings(SettingsStore::defaultPath(), models.preferences, models.scores);
+    const Translations translations(models.preferences);
     GameStore games(DataFolder::standard(), models, settings);
     MainWindow window(models);
     const QuitSignals quitSignals;

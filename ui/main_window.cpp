@@ -4,12 +4,14 @@
 #include "ui/input/key_names.h"
 #include "ui/input/latin_shortcuts.h"
 #include "ui/input/stale_key_filter.h"
+#include "ui/language/translations.h"
 #include "ui/model/game_choice.h"
 #include "ui/page_stack.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
+#include <QActionGroup>
 #include <QDropEvent>
 #include <QMenuBar>
 #include <QMimeData>
@@ -37,9 +39,7 @@ MainWindow::MainWindow(Models& models)
     setCentralWidget(pages_);
     setAcceptDrops(true);
     setContextMenuPolicy(Qt::NoContextMenu);
-    addGameMenu();
-    addViewMenu();
-    addOtherMenus();
+    makeMenus();
     connect(pages_, &PageStack::settingsRequested, this, &MainWindow::openSettings);
     connect(pages_, &PageStack::noticeRequested, this, &MainWindow::notify);
 
@@ -51,6 +51,19 @@ MainWindow::MainWindow(Models& models)
 }
 
 void MainWindow::notify(const QString& message) { notice_->post(message); }
+
+void MainWindow::makeMenus() {
+    qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+    addGameMenu();
+    addViewMenu();
+    addOtherMenus();
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        makeMenus();
+    QMainWindow::changeEvent(event);
+}
 
 void MainWindow::addGameMenu() {
     GameEngine* engine = &models_.engine;
@@ -107,11 +120,24 @@ void MainWindow::addViewMenu() {
 void MainWindow::addOtherMenus() {
     QMenu* settings = menuBar()->addMenu(tr("&Settings"));
     addCommand(settings, tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::openSettings);
+    addLanguageMenu(settings);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     addCommand(help, tr("&Controls"), Qt::Key_F1, this,
                [this] { HelpDialogs::showControls(models_.preferences.value().keys, this); });
     addCommand(help, tr("&About Linefall"), {}, this, [this] { HelpDialogs::showAbout(this); });
+}
+
+void MainWindow::addLanguageMenu(QMenu* parent) {
+    QMenu* menu = parent->addMenu(tr("&Language"));
+    auto* group = new QActionGroup(menu);
+    for (const QString& code : QStringList{QString()} + Translations::available()) {
+        QAction* action = addCommand(menu, code.isEmpty() ? tr("Same as the Desktop") : Translations::ownName(code), {}, this,
+            [this, code] { models_.preferences.edit([&](Preferences& edited) { edited.language = code; }); });
+        action->setCheckable(true);
+        action->setChecked(code == models_.preferences.value().language);
+        group->addAction(action);
+    }
 }
 
 void MainWindow::openSettings() {

@@ -23,14 +23,17 @@ public slots:
     void notify(const QString& message);
 
 protected:
+    void changeEvent(QEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void makeMenus();
     void addGameMenu();
     void addViewMenu();
     void addOtherMenus();
+    void addLanguageMenu(QMenu* parent);
     void openSettings();
     void chooseReplay();
 

@@ -9,6 +9,7 @@
 #include "ui/scores/scores_page.h"
 #include "ui/start/start_page.h"
 
+#include <QEvent>
 #include <QFileInfo>
 
 namespace linefall {
@@ -85,6 +86,28 @@ void PageStack::goBack() {
         showResults();
     else
         present(trail_.takeLast());
+}
+
+void PageStack::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::LanguageChange)
+        QTimer::singleShot(0, this, &PageStack::remakePages);
+    QStackedWidget::changeEvent(event);
+}
+
+/// Pages take their texts when they are made, so another language needs new ones.
+void PageStack::remakePages() {
+    const bool wasPlaying = isOn<PlayPage>() && models_.engine.isLive();
+    const bool wasOnResults = isOn<ResultsPage>();
+    trail_.clear();
+    // The page on show goes last, so that no other is shown in its place.
+    while (count() > 0)
+        delete widget(count() > 1 && currentIndex() == 0 ? 1 : 0);
+    if (wasPlaying)
+        showPlay();
+    else if (wasOnResults)
+        showResults();
+    else
+        showStart();
 }
 
 void PageStack::showStart() { turnTo(page<StartPage>()); }

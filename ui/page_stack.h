@@ -45,6 +45,9 @@ signals:
     /// A page is about to show what other running copies may have added to.
     void refreshRequested();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     /// The one page of its type, made and wired now if need be.
     template <typename Kind> Kind* page();
@@ -56,6 +59,7 @@ private:
     void wire(HistoryPage* history);
     void wire(ReplayPage* /*replay*/) {}
 
+    void remakePages();
     void showPlay();
     void showResults();
     void watchGame(const QString& gameId);

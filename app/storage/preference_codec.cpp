@@ -65,8 +65,16 @@ PreferenceFields makePreferenceFields() {
         {{InitialInput::Off, u"off"}, {InitialInput::Tap, u"tap"}, {InitialInput::Held, u"held"}}};
     const Word<Visibility> visibility{
         {{Visibility::Automatic, u"automatic"}, {Visibility::Shown, u"shown"}, {Visibility::Hidden, u"hidden"}}};
+    const Word<ThemeChoice> theme{{{ThemeChoice::Automatic, u"automatic"}, {ThemeChoice::Dark, u"dark"}, {ThemeChoice::Light, u"light"},
+        {ThemeChoice::Flat, u"flat"}, {ThemeChoice::Lcd, u"lcd"}, {ThemeChoice::HighContrast, u"high-contrast"}}};
+    const Number volume{SoundSettings::kVolumeLimits};
 
     PreferenceFields fields{
+        {"appearance/colour-blind-safe", memberField(flag, &P::appearance, &Appearance::colourBlindSafe)},
+        {"appearance/language", memberField(OptionalId(), &P::language)},
+        {"appearance/patterns", memberField(flag, &P::appearance, &Appearance::patterns)},
+        {"appearance/reduced-motion", memberField(flag, &P::appearance, &Appearance::reducedMotion)},
+        {"appearance/theme", memberField(theme, &P::appearance, &Appearance::theme)},
         {"choice/rules", memberField(Id(), &P::choice, &GameChoice::rules)},
         {"choice/mode", memberField(Id(), &P::choice, &GameChoice::mode)},
         {"choice/start-level", memberField(Number{{0, 99}}, &P::choice, &GameChoice::startLevel)},
@@ -83,6 +91,10 @@ PreferenceFields makePreferenceFields() {
         {"handling/initial-turn", memberField(initial, &P::handling, &H::initialTurn)},
         {"handling/soft-drop-factor", memberField(Number{H::kSoftDropLimits}, &P::handling, &H::softDropFactor)},
         {"player/name", memberField(Name(), &P::playerName)},
+        {"sound/effects-volume", memberField(volume, &P::sound, &SoundSettings::effectsVolume)},
+        {"sound/music", memberField(flag, &P::sound, &SoundSettings::music)},
+        {"sound/music-volume", memberField(volume, &P::sound, &SoundSettings::musicVolume)},
+        {"sound/muted", memberField(flag, &P::sound, &SoundSettings::muted)},
         {"storage/disk-megabytes", memberField(Number{P::kDiskMegabyteLimits}, &P::diskMegabytes)},
         {"window/geometry", memberField(Base64(), &P::windowGeometry)},
         {"window/screen-buttons", memberField(visibility, &P::screenButtons)},

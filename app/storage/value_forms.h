@@ -48,6 +48,10 @@ struct Id {
     static std::optional<QString> read(QStringView text) { return parseId(text.trimmed()); }
 };
 
+struct OptionalId : Id {
+    static std::optional<QString> read(QStringView text) { return text.trimmed().isEmpty() ? QString() : Id::read(text); }
+};
+
 struct Name {
     static QString write(const QString& value) { return value; }
     static std::optional<QString> read(QStringView text);

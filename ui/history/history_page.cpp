@@ -106,7 +106,7 @@ void HistoryPage::refresh() {
                                                        : tr("No game matches."));
     const auto size = [](qint64 bytes) { return QLocale().formattedDataSize(bytes, 1, QLocale::DataSizeSIFormat); };
     summary_->setText(
-        tr("%Ln game(s)", nullptr, rows_.rowCount()) + QStringLiteral(" · ") +
+        tr("%Ln games", nullptr, rows_.rowCount()) + QStringLiteral(" · ") +
         tr("%1 of %2 used")
             .arg(size(history.bytesUsed()), size(qint64{models_.preferences.value().diskMegabytes} * 1'000'000)));
     export_->setEnabled(rows_.rowCount() > 0);
@@ -160,7 +160,7 @@ void HistoryPage::confirmDelete() {
     const QStringList games = selectedGames();
     auto* question =
         new QMessageBox(QMessageBox::NoIcon, tr("Delete Games"),
-                        tr("Delete %Ln game(s) from the history, with the replays? High scores stay in their tables.",
+                        tr("Delete %Ln games from the history, with the replays? High scores stay in their tables.",
                            nullptr, static_cast<int>(games.size())),
                         QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);

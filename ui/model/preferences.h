@@ -20,6 +20,29 @@ struct GameChoice {
 
 enum class Visibility : std::uint8_t { Automatic, Shown, Hidden };
 
+/// Automatic follows the desktop, and gives a rule set that has a look of its own that look.
+enum class ThemeChoice : std::uint8_t { Automatic, Dark, Light, Flat, Lcd, HighContrast };
+
+struct Appearance {
+    ThemeChoice theme = ThemeChoice::Automatic;
+    bool patterns = false; ///< A mark on each kind of piece.
+    bool colourBlindSafe = false;
+    bool reducedMotion = false;
+
+    bool operator==(const Appearance&) const = default;
+};
+
+struct SoundSettings {
+    static constexpr Limits<int> kVolumeLimits{0, 100};
+
+    bool muted = false;
+    int effectsVolume = 70;
+    bool music = false;
+    int musicVolume = 50;
+
+    bool operator==(const SoundSettings&) const = default;
+};
+
 /// Everything that the player has chosen and that is remembered from run to run.
 struct Preferences {
     static constexpr Limits<int> kPreviewLimits{0, 5};
@@ -34,6 +57,9 @@ struct Preferences {
     bool countdown = true;
     Visibility screenButtons = Visibility::Automatic;
     int diskMegabytes = 200; ///< Above this, the oldest replays are pruned.
+    Appearance appearance;
+    SoundSettings sound;
+    QString language; ///< An ISO 639-1 code; empty to follow the desktop.
     GameChoice choice;
     QString playerName; ///< Empty until the player has been asked.
     QByteArray windowGeometry;
