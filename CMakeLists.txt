@@ -39,13 +39,6 @@ function(linefall_automoc target)
     file(REMOVE ${CMAKE_CURRENT_BINARY_DIR}/${target}_autogen/timestamp)
 endfunction()
 
-# Precompiled headers speed up a file-by-file build, and only slow down a unity build.
-function(linefall_precompile target)
-    if(NOT CMAKE_UNITY_BUILD)
-        target_precompile_headers(${target} PRIVATE ${ARGN})
-    endif()
-endfunction()
-
 add_subdirectory(engine)
 add_subdirectory(resources)
 add_subdirectory(ui)

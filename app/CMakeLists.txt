@@ -4,7 +4,7 @@ add_library(linefall_app STATIC ${sources})
 linefall_automoc(linefall_app)
 target_link_libraries(linefall_app PUBLIC linefall_ui)
 target_compile_definitions(linefall_app PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
-linefall_precompile(linefall_app <QtCore>)
+target_precompile_headers(linefall_app PRIVATE <QtCore>)
 
 add_executable(linefall main.cpp)
 target_link_libraries(linefall PRIVATE linefall_app)

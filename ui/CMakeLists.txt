@@ -2,7 +2,8 @@ linefall_sources(sources .)
 add_library(linefall_ui STATIC ${sources})
 linefall_automoc(linefall_ui)
 target_link_libraries(linefall_ui PUBLIC linefall_engine linefall_resources Qt6::Widgets)
-linefall_precompile(linefall_ui <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QTimer> <QtEvents>)
+target_precompile_headers(linefall_ui PRIVATE
+    <QApplication> <QBoxLayout> <QLabel> <QPainter> <QPushButton> <QTimer> <QtEvents>)
 
 # Optional: exact auto-repeat and the names of keys on X11. Xlib's macros must not leak into other sources.
 find_package(X11)
