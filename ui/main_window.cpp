@@ -132,7 +132,8 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
     QMenu* menu = parent->addMenu(tr("&Language"));
     auto* group = new QActionGroup(menu);
     for (const QString& code : QStringList{QString()} + Translations::available()) {
-        QAction* action = addCommand(menu, code.isEmpty() ? tr("Same as the Desktop") : Translations::ownName(code), {}, this,
+        QAction* action = addCommand(
+            menu, code.isEmpty() ? tr("Same as the Desktop") : Translations::ownName(code), {}, this,
             [this, code] { models_.preferences.edit([&](Preferences& edited) { edited.language = code; }); });
         action->setCheckable(true);
         action->setChecked(code == models_.preferences.value().language);

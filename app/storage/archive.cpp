@@ -84,11 +84,10 @@ void Archive::prune(qint64 bytes, QSet<QString> spared) const {
 Archive::Reading Archive::read() const {
     const QString path = folder_.history();
     const auto unusable = [&](const QString& cause) {
-        return Reading{
-            .contents = history::parse(unwritten_),
-            .trouble =
-                tr("The history %1 cannot be read, and is left as it is: %2.").arg(QDir::toNativeSeparators(path), cause),
-            .isUsable = false};
+        return Reading{.contents = history::parse(unwritten_),
+                       .trouble = tr("The history %1 cannot be read, and is left as it is: %2.")
+                                      .arg(QDir::toNativeSeparators(path), cause),
+                       .isUsable = false};
     };
     if (QFileInfo(path).size() > kLargestHistory)
         return unusable(tr("it is larger than the limit of %1 MiB").arg(kLargestHistory >> 20));

@@ -5,12 +5,14 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <span>
 #include <string_view>
 
 namespace linefall::history {
 namespace {
 
 constexpr std::string_view kWholeEnd = "\t.";
+constexpr std::string_view kContestWord = "against";
 constexpr std::array<std::string_view, 4> kOutcomeWords{"playing", "goal", "top-out", "abandoned"};
 constexpr std::array kStoredCounts{&Statistics::pieces,        &Statistics::keys,        &Statistics::attack,
                                    &Statistics::perfectClears, &Statistics::backToBacks, &Statistics::longestCombo,
@@ -29,6 +31,7 @@ public:
     explicit Fields(std::string_view line) : rest_(line) {}
 
     bool areValid() const { return valid_; }
+    bool startWith(std::string_view field) const { return rest_.substr(0, rest_.find('\t')) == field; }
 
     std::string_view text(char separator = '\t') {
         const std::size_t end = rest_.find(separator);
@@ -53,10 +56,11 @@ public:
         return id;
     }
 
-    Outcome outcome() {
-        const auto* word = std::ranges::find(kOutcomeWords, text());
-        valid_ = valid_ && word != kOutcomeWords.end();
-        return valid_ ? static_cast<Outcome>(word - kOutcomeWords.begin()) : Outcome::Playing;
+    /// The enumerator whose place among `words` has this field.
+    template <typename Enum> Enum word(std::span<const std::string_view> words) {
+        const auto found = std::ranges::find(words, text());
+        valid_ = valid_ && found != words.end();
+        return valid_ ? static_cast<Enum>(found - words.begin()) : Enum{};
     }
 
     QString name() {
@@ -81,7 +85,7 @@ GameRecord takeRecord(Fields& fields) {
     entry.date = QDateTime::fromSecsSinceEpoch(fields.number(kEndOfYear9999), Qt::UTC);
     entry.rules = fields.id();
     entry.mode = fields.id();
-    record.outcome = fields.outcome();
+    record.outcome = fields.word<Outcome>(kOutcomeWords);
     entry.score = fields.number<qint64>();
     entry.lines = fields.number<int>();
     entry.level = fields.number<int>();
@@ -93,6 +97,14 @@ GameRecord takeRecord(Fields& fields) {
             count = fields.number(kMostLocks, &count == &counts.back() ? '\t' : ',');
     }
     entry.name = fields.name();
+    if (fields.startWith(kContestWord)) {
+        fields.text();
+        // Braces take their values from left to right.
+        record.contest = Contest{{fields.word<Opponent::Kind>(Opponent::kKindWords),
+                                  std::max(Opponent::kLevels.min, fields.number(Opponent::kLevels.max)), fields.name()},
+                                 fields.number<int>(),
+                                 fields.number<int>()};
+    }
     return record;
 }
 
@@ -165,6 +177,14 @@ QByteArray gameLine(const GameRecord& record) {
         fields.append(numbers.join(','));
     }
     fields.append(escapedName(entry.name));
+    if (const std::optional<Contest>& contest = record.contest) {
+        fields += {kContestWord.data(),
+                   Opponent::kKindWords.at(static_cast<std::size_t>(contest->opponent.kind)).data(),
+                   QByteArray::number(contest->opponent.level),
+                   escapedName(contest->opponent.name),
+                   QByteArray::number(contest->roundsWon),
+                   QByteArray::number(contest->roundsLost)};
+    }
     return lineOf(fields);
 }
 

@@ -34,39 +34,67 @@ template <typename Form, typename... Members> PreferenceField memberField(Form s
         spelling, [=](auto& preferences) -> auto& { return (preferences.*....*members); });
 }
 
-void addKeyFields(PreferenceFields& fields) {
+/// `map` leads from a Preferences to a KeyMap.
+template <typename Place> void addKeyFields(PreferenceFields& fields, const QString& group, Place map) {
     constexpr std::array kNames{"left",          "right",     "soft-drop", "hard-drop", "clockwise",
                                 "anticlockwise", "half-turn", "hold",      "pause",     "restart"};
     static_assert(kNames.size() == kControls.size());
     constexpr PerControl<const char*> kNameOf{kNames};
     for (const Control control : kControls) {
         for (std::size_t slot = 0; slot < KeyMap().keys[control].size(); ++slot) {
-            const auto place = [=](auto& preferences) -> auto& { return preferences.keys.keys[control][slot]; };
-            fields.emplace(QStringLiteral("keys/%1-%2").arg(kNameOf[control]).arg(slot + 1),
+            const auto place = [=](auto& preferences) -> auto& { return map(preferences).keys[control][slot]; };
+            fields.emplace(group + QStringLiteral("/%1-%2").arg(kNameOf[control]).arg(slot + 1),
                            fieldAt(form::KeySlot(), place));
         }
     }
+}
+
+form::Word<bool> flagForm() {
+    return {{{true, u"true"},
+             {false, u"false"},
+             {true, u"yes"},
+             {false, u"no"},
+             {true, u"on"},
+             {false, u"off"},
+             {true, u"1"},
+             {false, u"0"}}};
+}
+
+/// `members` leads from Preferences to a Handling.
+template <typename... Members>
+void addHandlingFields(PreferenceFields& fields, const QString& group, Members... members) {
+    using namespace form;
+    using H = Handling;
+    const Word<InitialInput> initial{
+        {{InitialInput::Off, u"off"}, {InitialInput::Tap, u"tap"}, {InitialInput::Held, u"held"}}};
+    fields.insert({
+        {group + "/arr-ms", memberField(Milliseconds{H::kArrLimits}, members..., &H::arr)},
+        {group + "/cancel-das-on-reversal", memberField(flagForm(), members..., &H::cancelDasOnReversal)},
+        {group + "/das-cut-ms", memberField(Milliseconds{H::kDasCutLimits}, members..., &H::dasCut)},
+        {group + "/das-ms", memberField(Milliseconds{H::kDasLimits}, members..., &H::das)},
+        {group + "/drop-guard-ms", memberField(Milliseconds{H::kDropGuardLimits}, members..., &H::dropGuard)},
+        {group + "/initial-hold", memberField(initial, members..., &H::initialHold)},
+        {group + "/initial-turn", memberField(initial, members..., &H::initialTurn)},
+        {group + "/soft-drop-factor", memberField(Number{H::kSoftDropLimits}, members..., &H::softDropFactor)},
+    });
 }
 
 /// A new preference is one line here, and one in docs/files.md. Keys are in lower case.
 PreferenceFields makePreferenceFields() {
     using namespace form;
     using P = Preferences;
-    using H = Handling;
-    const Word<bool> flag{{{true, u"true"},
-                           {false, u"false"},
-                           {true, u"yes"},
-                           {false, u"no"},
-                           {true, u"on"},
-                           {false, u"off"},
-                           {true, u"1"},
-                           {false, u"0"}}};
-    const Word<InitialInput> initial{
-        {{InitialInput::Off, u"off"}, {InitialInput::Tap, u"tap"}, {InitialInput::Held, u"held"}}};
+    const Word<bool> flag = flagForm();
     const Word<Visibility> visibility{
         {{Visibility::Automatic, u"automatic"}, {Visibility::Shown, u"shown"}, {Visibility::Hidden, u"hidden"}}};
-    const Word<ThemeChoice> theme{{{ThemeChoice::Automatic, u"automatic"}, {ThemeChoice::Dark, u"dark"}, {ThemeChoice::Light, u"light"},
-        {ThemeChoice::Flat, u"flat"}, {ThemeChoice::Lcd, u"lcd"}, {ThemeChoice::HighContrast, u"high-contrast"}}};
+    const Word<ThemeChoice> theme{{{ThemeChoice::Automatic, u"automatic"},
+                                   {ThemeChoice::Dark, u"dark"},
+                                   {ThemeChoice::Light, u"light"},
+                                   {ThemeChoice::Flat, u"flat"},
+                                   {ThemeChoice::Lcd, u"lcd"},
+                                   {ThemeChoice::HighContrast, u"high-contrast"}}};
+    const Word<Opponent::Kind> opponent{{{Opponent::Kind::Computer, u"computer"},
+                                         {Opponent::Kind::Person, u"person"},
+                                         {Opponent::Kind::Program, u"program"}}};
     const Number volume{SoundSettings::kVolumeLimits};
 
     PreferenceFields fields{
@@ -77,20 +105,17 @@ PreferenceFields makePreferenceFields() {
         {"appearance/theme", memberField(theme, &P::appearance, &Appearance::theme)},
         {"choice/rules", memberField(Id(), &P::choice, &GameChoice::rules)},
         {"choice/mode", memberField(Id(), &P::choice, &GameChoice::mode)},
+        {"choice/opponent", memberField(opponent, &P::choice, &GameChoice::opponent)},
+        {"choice/opponent-level", memberField(Number{Opponent::kLevels}, &P::choice, &GameChoice::opponentLevel)},
+        {"choice/program", memberField(Text(), &P::choice, &GameChoice::program)},
         {"choice/start-level", memberField(Number{{0, 99}}, &P::choice, &GameChoice::startLevel)},
         {"game/countdown", memberField(flag, &P::countdown)},
         {"game/ghost", memberField(flag, &P::ghost)},
         {"game/previews", memberField(Number{P::kPreviewLimits}, &P::previews)},
         {"game/symmetric-kicks", memberField(flag, &P::symmetricKicks)},
-        {"handling/arr-ms", memberField(Milliseconds{H::kArrLimits}, &P::handling, &H::arr)},
-        {"handling/cancel-das-on-reversal", memberField(flag, &P::handling, &H::cancelDasOnReversal)},
-        {"handling/das-cut-ms", memberField(Milliseconds{H::kDasCutLimits}, &P::handling, &H::dasCut)},
-        {"handling/das-ms", memberField(Milliseconds{H::kDasLimits}, &P::handling, &H::das)},
-        {"handling/drop-guard-ms", memberField(Milliseconds{H::kDropGuardLimits}, &P::handling, &H::dropGuard)},
-        {"handling/initial-hold", memberField(initial, &P::handling, &H::initialHold)},
-        {"handling/initial-turn", memberField(initial, &P::handling, &H::initialTurn)},
-        {"handling/soft-drop-factor", memberField(Number{H::kSoftDropLimits}, &P::handling, &H::softDropFactor)},
         {"player/name", memberField(Name(), &P::playerName)},
+        {"player/programs", memberField(TextList(), &P::programs)},
+        {"player/second-name", memberField(Name(), &P::twoPlayers, &TwoPlayers::secondName)},
         {"sound/effects-volume", memberField(volume, &P::sound, &SoundSettings::effectsVolume)},
         {"sound/music", memberField(flag, &P::sound, &SoundSettings::music)},
         {"sound/music-volume", memberField(volume, &P::sound, &SoundSettings::musicVolume)},
@@ -99,7 +124,14 @@ PreferenceFields makePreferenceFields() {
         {"window/geometry", memberField(Base64(), &P::windowGeometry)},
         {"window/screen-buttons", memberField(visibility, &P::screenButtons)},
     };
-    addKeyFields(fields);
+    addHandlingFields(fields, "handling", &P::handling);
+    addHandlingFields(fields, "right-handling", &P::twoPlayers, &TwoPlayers::secondHandling);
+    addKeyFields(
+        fields, "keys", [](auto& preferences) -> auto& { return preferences.keys; });
+    addKeyFields(
+        fields, "left-keys", [](auto& preferences) -> auto& { return preferences.twoPlayers.keys[0]; });
+    addKeyFields(
+        fields, "right-keys", [](auto& preferences) -> auto& { return preferences.twoPlayers.keys[1]; });
     return fields;
 }
 
@@ -111,7 +143,8 @@ const PreferenceFields& preferenceFields() {
 GameChoice withinCatalog(GameChoice choice) {
     if (findRules(choice.rules.toStdString()) == nullptr)
         choice.rules = GameChoice().rules;
-    if (!findMode(*findRules(choice.rules.toStdString()), choice.mode.toStdString()))
+    const std::string mode = choice.mode.toStdString();
+    if (!findMode(rulesOffering(mode, *findRules(choice.rules.toStdString())), mode))
         choice.mode = GameChoice().mode;
     return choice;
 }

@@ -44,6 +44,20 @@ std::optional<QString> Name::read(QStringView text) {
     return text.size() <= kLongestStoredName ? std::optional(text.toString()) : std::nullopt;
 }
 
+QString TextList::write(const QStringList& texts) {
+    QStringList encoded;
+    for (const QString& text : texts)
+        encoded << QString::fromLatin1(text.toUtf8().toPercentEncoding("/"));
+    return encoded.join(u' ');
+}
+
+std::optional<QStringList> TextList::read(QStringView text) {
+    QStringList texts;
+    for (const QStringView word : text.split(u' ', Qt::SkipEmptyParts))
+        texts << QString::fromUtf8(QByteArray::fromPercentEncoding(word.toUtf8()));
+    return texts;
+}
+
 std::optional<QByteArray> Base64::read(QStringView text) {
     const auto result =
         QByteArray::fromBase64Encoding(text.trimmed().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);

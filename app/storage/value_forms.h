@@ -49,12 +49,25 @@ struct Id {
 };
 
 struct OptionalId : Id {
-    static std::optional<QString> read(QStringView text) { return text.trimmed().isEmpty() ? QString() : Id::read(text); }
+    static std::optional<QString> read(QStringView text) {
+        return text.trimmed().isEmpty() ? QString() : Id::read(text);
+    }
 };
 
 struct Name {
     static QString write(const QString& value) { return value; }
     static std::optional<QString> read(QStringView text);
+};
+
+/// Texts of one line each, percent-encoded and separated by spaces.
+struct TextList {
+    static QString write(const QStringList& texts);
+    static std::optional<QStringList> read(QStringView text);
+};
+
+struct Text {
+    static QString write(const QString& value) { return value; }
+    static std::optional<QString> read(QStringView text) { return text.toString(); }
 };
 
 struct Base64 {

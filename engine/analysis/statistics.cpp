@@ -18,13 +18,17 @@ double secondsIn(Micros time) { return std::chrono::duration<double>(time).count
 void Statistics::add(const RuleSet& rules, const Event& happened) {
     if (const auto* pressed = happened.as<event::Pressed>()) {
         // Keys tried out during the countdown say nothing about the play.
-        if (happened.time >= Micros::zero()) {
+        if (happened.time >= Micros::zero() && !roundEnd_) {
             ++keys;
             finessePresses_ += finesseCost(pressed->action);
         }
     } else if (const auto* spawned = happened.as<event::Spawned>()) {
+        betweenRounds += happened.time - std::exchange(roundEnd_, std::nullopt).value_or(happened.time);
         spawnState_ = spawned->piece.state;
         piecesSinceI = spawned->piece.type == PieceType::I ? 0 : piecesSinceI + 1;
+    } else if (happened.as<event::Ended>() != nullptr) {
+        roundEnd_ = happened.time;
+        finessePresses_ = 0;
     } else if (happened.as<event::Held>() != nullptr) {
         finessePresses_ = 0;
     } else if (const auto* locked = happened.as<event::Locked>()) {
@@ -59,11 +63,13 @@ int Statistics::spins() const {
     return total(Spin::Full) + total(Spin::Mini);
 }
 
-double Statistics::piecesPerSecond(Micros played) const { return quotient(pieces, secondsIn(played)); }
+double Statistics::piecesPerSecond(Micros played) const { return quotient(pieces, secondsIn(played - betweenRounds)); }
 
 double Statistics::keysPerPiece() const { return quotient(keys, pieces); }
 
-double Statistics::attackPerMinute(Micros played) const { return quotient(60.0 * attack, secondsIn(played)); }
+double Statistics::attackPerMinute(Micros played) const {
+    return quotient(60.0 * attack, secondsIn(played - betweenRounds));
+}
 
 double Statistics::finesseShare() const { return quotient(pieces - faultyPieces, pieces); }
 

@@ -19,6 +19,7 @@ struct Statistics {
     int piecesSinceI = 0;
     Micros lastLock{};
     Micros lastClear{};
+    Micros betweenRounds{}; ///< Rates leave this time out.
 
     void add(const RuleSet& rules, const Event& happened);
 
@@ -37,6 +38,7 @@ struct Statistics {
 private:
     void addLock(const RuleSet& rules, const event::Locked& locked);
 
+    std::optional<Micros> roundEnd_;
     int spawnState_ = 0;
     int finessePresses_ = 0;
 };

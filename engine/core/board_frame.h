@@ -15,6 +15,8 @@ struct BoardFrame {
     Micros time{}; ///< Negative during the lead-in.
     Outcome outcome = Outcome::Playing;
     Buttons held;
+    int incomingRows = 0; ///< Garbage that waits to rise.
+    int ripeRows = 0;     ///< Those of them that will rise after a lock that clears nothing.
 
     /// How much of its lock delay a resting piece has used, in per cent; unset while no delay is running.
     std::optional<int> lockPercent;

@@ -35,6 +35,15 @@ struct Locked {
     int number;         ///< 1 for the first piece of the game.
     std::uint32_t hash; ///< Of the state after the lock; see Playfield::hash().
 };
+/// Rows of garbage sent to the other seat: what was left of an attack after cancelling.
+struct Attacked {
+    int rows;
+};
+
+struct GarbageRose {
+    int rows;
+};
+
 struct LevelledUp {
     int level;
 };
@@ -49,7 +58,8 @@ struct Ended {
 /// Something that happened in a game. Events drive sounds, effects and statistics, never the picture of the board.
 struct Event {
     std::variant<event::Pressed, event::Spawned, event::Shifted, event::Turned, event::Held, event::HardDropped,
-                 event::Locked, event::LevelledUp, event::WellEmptied, event::Ended>
+                 event::Locked, event::Attacked, event::GarbageRose, event::LevelledUp, event::WellEmptied,
+                 event::Ended>
         what;
     Micros time{};
     int seat = 0;

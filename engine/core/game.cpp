@@ -26,7 +26,9 @@ BoardFrame Game::frame() const {
                      .tally = field_.tally(),
                      .time = now_,
                      .outcome = field_.outcome(),
-                     .held = held_};
+                     .held = held_,
+                     .incomingRows = field_.incoming().rows(),
+                     .ripeRows = field_.incoming().ripeRows()};
     std::visit([&](const auto& pacing) { pacing.decorate(frame, field_); }, pacing_);
     return frame;
 }
@@ -36,7 +38,7 @@ Micros Game::deadline() const {
         return kNever;
     const Micros next =
         std::visit([this](const auto& pacing) { return pacing.deadline(field_, handling_, held_, now_); }, pacing_);
-    return std::min(next, field_.mode().timeLimit.value_or(kNever));
+    return std::min({next, field_.incoming().deadline(), field_.mode().timeLimit.value_or(kNever)});
 }
 
 void Game::advanceTo(Micros time, Events& events) {
@@ -45,6 +47,8 @@ void Game::advanceTo(Micros time, Events& events) {
         perform(events, [](auto& pacing, const Moment& at) {
             if (at.now == at.field.mode().timeLimit)
                 at.field.end(Outcome::GoalReached, at.events);
+            else if (at.now == at.field.incoming().deadline())
+                at.field.ripenGarbage(at.now);
             else
                 pacing.run(at);
         });
@@ -78,9 +82,14 @@ void Game::releaseAll() {
     std::visit([](auto& pacing) { pacing.releaseAll(); }, pacing_);
 }
 
-void Game::abandon(Events& events) {
+void Game::end(Outcome outcome, Events& events) {
     if (!isOver())
-        perform(events, [](auto& /*pacing*/, const Moment& at) { at.field.end(Outcome::Abandoned, at.events); });
+        perform(events, [outcome](auto& /*pacing*/, const Moment& at) { at.field.end(outcome, at.events); });
+}
+
+void Game::receiveGarbage(int rows) {
+    if (!isOver())
+        field_.receiveGarbage(rows, now_);
 }
 
 } // namespace linefall

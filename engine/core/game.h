@@ -32,7 +32,9 @@ public:
     void releaseAll();
 
     void setHandling(const Handling& handling) { handling_ = handling; }
-    void abandon(Events& events);
+    /// Neither does anything to a game that is over.
+    void end(Outcome outcome, Events& events);
+    void receiveGarbage(int rows);
 
     /// For set positions; see Playfield::setBoard() and Playfield::setQueue().
     void setBoard(const Board& board) { field_.setBoard(board); }

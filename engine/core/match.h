@@ -3,19 +3,30 @@
 #include "engine/core/game.h"
 #include "engine/core/input.h"
 
-#include <vector>
-
 namespace linefall {
 
-/// One or more games on one clock. Solo play is one seat. The match is over when any of its games is.
+/// One or more games on one clock, and the garbage between them. Solo play is one seat and one round.
+///
+/// A round ends with the first of its games, and the other seat wins it. Each round has new games, with new pieces and
+/// a clock of their own that a BoardFrame shows; the times of inputs and events are those of the whole match.
 class Match {
 public:
+    /// How long the last picture of a round stays, and the countdown of the next.
+    static constexpr Millis kInterval{1800};
+    static constexpr Millis kRoundLeadIn{1800};
+
     explicit Match(const Setup& setup);
 
-    const Game& game(int seat = 0) const { return games_[seat]; }
-    int seatCount() const { return static_cast<int>(games_.size()); }
-    Micros now() const { return games_.front().now(); }
-    bool isOver() const;
+    /// Of the present round.
+    const Game& game(int seat = 0) const { return seats_[seat].game; }
+    int seatCount() const { return static_cast<int>(seats_.size()); }
+    Micros now() const { return now_; }
+    bool isOver() const { return seats_.front().outcome != Outcome::Playing; }
+
+    /// Over all rounds.
+    Outcome outcome(int seat = 0) const { return seats_[seat].outcome; }
+    Tally tally(int seat = 0) const;
+    int roundsWon(int seat = 0) const { return seats_[seat].roundsWon; }
 
     Micros deadline() const;
     void advanceTo(Micros time, Events& events);
@@ -26,7 +37,26 @@ public:
     bool operator==(const Match&) const = default;
 
 private:
-    std::vector<Game> games_;
+    struct Seat {
+        Game game;
+        Tally earlierRounds;
+        int roundsWon = 0;
+        Outcome outcome = Outcome::Playing;
+
+        bool operator==(const Seat&) const = default;
+    };
+
+    /// Puts the events from `first` on the match's clock, delivers their attacks, and ends the round if it is over.
+    void settle(Events& events, std::size_t first);
+    void endRound();
+    void beginRound();
+    void abandon(int seat, Events& events);
+
+    Setup round_;
+    std::vector<Seat> seats_;
+    Micros now_;
+    Micros roundOrigin_{}; ///< The match's time when the round's clock reads zero.
+    Micros nextRound_ = kNever;
 };
 
 } // namespace linefall

@@ -9,7 +9,7 @@
 namespace linefall {
 
 /// Modes that differ only in a length or an option share a family, and one card on the start page.
-enum class ModeFamily : std::uint8_t { Marathon, Sprint, Ultra, Dig, Zen, Daily };
+enum class ModeFamily : std::uint8_t { Marathon, Sprint, Ultra, Dig, Zen, Daily, Versus, Watch };
 
 enum class Ranking : std::uint8_t {
     None,
@@ -25,11 +25,13 @@ struct Mode {
     std::optional<int> lineGoal;
     std::optional<int> garbageGoal; ///< Rows of garbage to dig through.
     std::optional<Micros> timeLimit;
+    std::optional<int> roundsToWin; ///< Set for a match of two seats that attack each other.
     bool choosesLevel = false;
     bool speedsUp = false;
     bool hasGravity = true;
     bool topsOut = true; ///< Otherwise a full well is emptied and play goes on.
     bool seededByDate = false;
+    bool playsItself = false; ///< The computer has the only seat.
 
     bool operator==(const Mode&) const = default;
 };

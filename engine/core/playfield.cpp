@@ -127,6 +127,8 @@ void Playfield::lock(Events& events) {
         end(Outcome::GoalReached, events);
     else if (lastLock_.toppedOut)
         topOut(events);
+    else if (mode_.roundsToWin)
+        exchangeGarbage(clear, events);
     else if (clear.lines == 0 || position_.board.garbageRowCount() == 0)
         refillGarbage(); // A run of clears digs on undisturbed, as long as there is something to dig.
 }
@@ -165,6 +167,22 @@ void Playfield::refillGarbage() {
                               : garbageRandom_.below(board.width());
         board.raiseGarbage(*lastHole_);
     }
+}
+
+void Playfield::exchangeGarbage(const Clear& clear, Events& events) {
+    if (clear.lines > 0) {
+        if (const int sent = incoming_.cancel(attackRows(clear)); sent > 0)
+            events.push_back({event::Attacked{sent}});
+        return;
+    }
+    const int rows = std::min(incoming_.ripeRows(), GarbageQueue::kMostRowsPerLock);
+    bool hadRoom = true;
+    for (int row = 0; row < rows; ++row)
+        hadRoom = position_.board.raiseGarbage(*incoming_.takeRipeRow()) && hadRoom;
+    if (rows > 0)
+        events.push_back({event::GarbageRose{rows}});
+    if (!hadRoom)
+        topOut(events);
 }
 
 bool Playfield::hasReachedGoal() const {

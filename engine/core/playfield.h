@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/core/event.h"
+#include "engine/core/garbage_queue.h"
+#include "engine/core/mode.h"
 #include "engine/core/position.h"
 #include "engine/core/randomizer.h"
 #include "engine/core/setup.h"
@@ -18,6 +20,7 @@ public:
     const Mode& mode() const { return mode_; }
     const Position& position() const { return position_; }
     const Tally& tally() const { return tally_; }
+    const GarbageQueue& incoming() const { return incoming_; }
     Outcome outcome() const { return outcome_; }
     bool isOver() const { return outcome_ != Outcome::Playing; }
     bool hasPiece() const { return position_.piece.has_value(); }
@@ -49,6 +52,9 @@ public:
     /// Locks the piece, clears and scores. The next piece does not enter until spawn().
     void lock(Events& events);
 
+    void receiveGarbage(int rows, Micros now) { incoming_.add(rows, garbageRandom_.below(rules().width), now); }
+    void ripenGarbage(Micros now) { incoming_.ripen(now); }
+
     void addPoints(int points) { tally_.score += points; }
     void end(Outcome outcome, Events& events);
 
@@ -61,6 +67,7 @@ private:
     void score(const Clear& clear);
     void updateLevel();
     void refillGarbage();
+    void exchangeGarbage(const Clear& clear, Events& events);
     void topOut(Events& events);
     bool hasReachedGoal() const;
 
@@ -70,6 +77,7 @@ private:
     Randomizer randomizer_;
     Random garbageRandom_;
     std::optional<int> lastHole_;
+    GarbageQueue incoming_;
     Tally tally_;
     LockResult lastLock_;
     Outcome outcome_ = Outcome::Playing;

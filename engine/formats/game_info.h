@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/formats/opponent.h"
+
 #include <QDateTime>
 #include <QString>
 
@@ -9,7 +11,8 @@ namespace linefall {
 struct GameInfo {
     QString id; ///< Unique to the game: digits, lower-case letters and hyphens.
     QString playerName;
-    QDateTime started; ///< To the second.
+    QDateTime started;                ///< To the second.
+    std::optional<Opponent> opponent; ///< Set if the match has two seats.
 
     /// With a fresh id that sorts by time.
     static GameInfo create(const QString& playerName, const QDateTime& now);

@@ -50,6 +50,23 @@ FixedVector<Handling, kMaxSeats> readSeats(const ReplayFields& fields) {
     return seats;
 }
 
+Opponent readOpponent(const ReplayFields& fields) {
+    const auto* word = std::ranges::find(Opponent::kKindWords, fields.value("kind").toString().toStdString());
+    if (word == Opponent::kKindWords.end()) {
+        fields.reject("opponent");
+        return {};
+    }
+    return {static_cast<Opponent::Kind>(word - Opponent::kKindWords.begin()),
+            static_cast<int>(fields.integer("level", {Opponent::kLevels.min, Opponent::kLevels.max})),
+            fields.text("name", replay_limits::kNameLength)};
+}
+
+QJsonObject opponentObject(const Opponent& opponent) {
+    return {{"kind", catalogText(Opponent::kKindWords[static_cast<std::size_t>(opponent.kind)])},
+            {"level", opponent.level},
+            {"name", opponent.name.left(replay_limits::kNameLength)}};
+}
+
 } // namespace
 
 QJsonObject handlingObject(const Handling& handling) {
@@ -100,6 +117,8 @@ Parsed<ReplayHeader> ReplayHeader::read(const QJsonObject& object) {
     setup.seed = fields.digits("seed", 10, std::numeric_limits<quint64>::max());
     setup.leadIn = Micros(fields.integer("leadIn", {0, Micros(replay_limits::kLeadIn).count()}));
     setup.handling = readSeats(fields);
+    if (setup.handling.size() > 1)
+        header.info.opponent = readOpponent(fields.inner(fields.value("opponent")));
     if (fault)
         return Refusal{tr("its header is damaged: %1").arg(fault->cause)};
 
@@ -111,6 +130,8 @@ Parsed<ReplayHeader> ReplayHeader::read(const QJsonObject& object) {
     const std::optional<Mode> knownMode = findMode(*setup.rules, mode.toStdString());
     if (!knownMode)
         return Refusal{tr("it needs a newer version of Linefall: this one lacks the mode \"%1\"").arg(mode)};
+    if (knownMode->roundsToWin.has_value() != header.info.opponent.has_value())
+        return Refusal{tr("its header is damaged: the mode \"%1\" has another number of players").arg(mode)};
     setup.mode = *knownMode;
     return header;
 }
@@ -119,7 +140,7 @@ QByteArray ReplayHeader::line() const {
     QJsonArray seats;
     for (const Handling& handling : setup.handling)
         seats.append(handlingObject(handling));
-    return replayLine({{"id", info.id},
+    QJsonObject fields{{"id", info.id},
                        {"player", info.playerName.left(replay_limits::kNameLength)},
                        {"started", replayDateText(info.started)},
                        {"rules", catalogText(setup.rules->id)},
@@ -129,9 +150,11 @@ QByteArray ReplayHeader::line() const {
                        {"level", setup.startLevel},
                        {"seed", QString::number(setup.seed)},
                        {"leadIn", qint64{setup.leadIn.count()}},
-                       {"handling", seats}},
-                      kReplayOpening.sliced(1).toByteArray() + "\"version\":" + QByteArray::number(kReplayVersion) +
-                          ',');
+                       {"handling", seats}};
+    if (info.opponent)
+        fields.insert("opponent", opponentObject(*info.opponent));
+    return replayLine(fields, kReplayOpening.sliced(1).toByteArray() +
+                                  "\"version\":" + QByteArray::number(kReplayVersion) + ',');
 }
 
 } // namespace linefall

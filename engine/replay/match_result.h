@@ -9,6 +9,7 @@ struct MatchResult {
     struct Seat {
         Outcome outcome = Outcome::Playing;
         Tally tally;
+        int roundsWon = 0;
 
         bool operator==(const Seat&) const = default;
     };
@@ -19,7 +20,7 @@ struct MatchResult {
     static MatchResult of(const Match& match) {
         MatchResult result{.time = match.now()};
         for (int seat = 0; seat < match.seatCount(); ++seat)
-            result.seats.pushBack({match.game(seat).field().outcome(), match.game(seat).field().tally()});
+            result.seats.pushBack({match.outcome(seat), match.tally(seat), match.roundsWon(seat)});
         return result;
     }
 

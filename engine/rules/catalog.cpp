@@ -13,12 +13,14 @@ struct FamilyName {
     std::string_view usualId;
 };
 
-constexpr std::array<FamilyName, 6> kFamilyNames{{{ModeFamily::Marathon, "marathon", "marathon"},
+constexpr std::array<FamilyName, 8> kFamilyNames{{{ModeFamily::Marathon, "marathon", "marathon"},
                                                   {ModeFamily::Sprint, "sprint", "sprint40"},
                                                   {ModeFamily::Ultra, "ultra", "ultra"},
                                                   {ModeFamily::Dig, "dig", "dig18"},
                                                   {ModeFamily::Zen, "zen", "zen"},
-                                                  {ModeFamily::Daily, "daily", "daily"}}};
+                                                  {ModeFamily::Daily, "daily", "daily"},
+                                                  {ModeFamily::Versus, "versus", "versus2"},
+                                                  {ModeFamily::Watch, "watch", "watch"}}};
 
 Mode marathonMode(std::string_view id, std::optional<int> lines) {
     return {.id = id, .family = ModeFamily::Marathon, .lineGoal = lines, .choosesLevel = true, .speedsUp = true};
@@ -48,6 +50,18 @@ Mode dailyMode() {
     return mode;
 }
 
+Mode versusMode(std::string_view id, int rounds) {
+    return {.id = id, .family = ModeFamily::Versus, .ranking = Ranking::None, .roundsToWin = rounds};
+}
+
+Mode watchMode() {
+    Mode mode = marathonMode("watch", std::nullopt);
+    mode.family = ModeFamily::Watch;
+    mode.ranking = Ranking::None;
+    mode.playsItself = true;
+    return mode;
+}
+
 } // namespace
 
 std::span<const RuleSet* const> ruleSets() {
@@ -72,6 +86,12 @@ std::vector<Mode> modesFor(const RuleSet& rules) {
                                Mode{.id = "ultra", .family = ModeFamily::Ultra, .timeLimit = std::chrono::minutes(2)},
                                digMode("dig10", 10), digMode("dig18", 18), digMode("dig100", 100), zenMode("zen", true),
                                zenMode("zen-still", false), dailyMode()});
+    // Attacks are made of spins, chains and perfect clears.
+    if (rules.scoring.bonuses) {
+        modes.insert(modes.end(), {versusMode("versus1", 1), versusMode("versus2", 2), versusMode("versus3", 3),
+                                   versusMode("versus5", 5)});
+    }
+    modes.push_back(watchMode());
     return modes;
 }
 
@@ -83,8 +103,17 @@ std::optional<Mode> findMode(const RuleSet& rules, std::string_view id) {
     return found == modes.end() ? std::nullopt : std::optional(*found);
 }
 
+const RuleSet& rulesOffering(std::string_view modeId, const RuleSet& preferred) {
+    if (findMode(preferred, modeId))
+        return preferred;
+    const auto found =
+        std::ranges::find_if(ruleSets(), [&](const RuleSet* rules) { return findMode(*rules, modeId).has_value(); });
+    return found == ruleSets().end() ? preferred : **found;
+}
+
 Mode usualMode(const RuleSet& rules, ModeFamily family) {
-    return *findMode(rules, std::ranges::find(kFamilyNames, family, &FamilyName::family)->usualId);
+    const std::string_view id = std::ranges::find(kFamilyNames, family, &FamilyName::family)->usualId;
+    return *findMode(rulesOffering(id, rules), id);
 }
 
 std::uint64_t dailySeed(std::chrono::sys_days day) {

@@ -21,7 +21,10 @@ std::vector<Mode> modesFor(const RuleSet& rules);
 /// By its id, or by the name of a family ("sprint") for that family's usual mode.
 std::optional<Mode> findMode(const RuleSet& rules, std::string_view id);
 
-/// The usual mode of a family, which every rule set has.
+/// `preferred`, unless it lacks a mode that another rule set has.
+const RuleSet& rulesOffering(std::string_view modeId, const RuleSet& preferred);
+
+/// The usual mode of a family, under the rules offering it.
 Mode usualMode(const RuleSet& rules, ModeFamily family);
 
 /// The seed that everyone plays on a day, in UTC.

@@ -21,8 +21,7 @@ void GameEngine::begin(Recording recording, State state) {
     Events past;
     match_ = recording_.replay(past);
     statistics_ = {};
-    for (const Event& happened : past)
-        statistics_.add(*recording_.setup.rules, happened);
+    count(past);
     releaseAll();
     origin_ = clock_.now() - match_->now();
     wakeTime_ = clock_.now();
@@ -31,20 +30,20 @@ void GameEngine::begin(Recording recording, State state) {
     publish();
 }
 
-void GameEngine::press(Action action, Micros age) {
+void GameEngine::press(Action action, Micros age, int seat) {
     catchUp(age);
     if (state_ == State::Resuming)
-        heldForResume_[action] = true;
-    else if (state_ == State::Running && !match_->game().held()[action] && recording_.setup.rules->offers(action))
-        apply(input::Press{action});
+        heldForResume_[seat][action] = true;
+    else if (state_ == State::Running && !match_->game(seat).held()[action] && recording_.setup.rules->offers(action))
+        apply(input::Press{action}, seat);
     publish();
 }
 
-void GameEngine::release(Action action, Micros age) {
+void GameEngine::release(Action action, Micros age, int seat) {
     catchUp(age);
-    heldForResume_[action] = false;
-    if (state_ == State::Running && match_->game().held()[action])
-        apply(input::Release{action});
+    heldForResume_[seat][action] = false;
+    if (state_ == State::Running && match_->game(seat).held()[action])
+        apply(input::Release{action}, seat);
     publish();
 }
 
@@ -61,7 +60,7 @@ void GameEngine::resume() {
     if (state_ != State::Paused)
         return;
     // A game paused in its lead-in has a countdown of its own still to run.
-    const bool countsDown = countsDownToResume_ && match_->now() >= Micros::zero();
+    const bool countsDown = countsDownToResume_ && match_->game().now() >= Micros::zero();
     state_ = State::Resuming;
     heldForResume_ = {};
     wakeTime_ = clock_.now();
@@ -69,19 +68,19 @@ void GameEngine::resume() {
     poll();
 }
 
-void GameEngine::abandon() {
+void GameEngine::resign(int seat) {
     if (!isLive())
         return;
     catchUp();
-    apply(input::Abandon{});
+    apply(input::Abandon{}, seat);
     publish();
 }
 
-void GameEngine::setHandling(const Handling& handling) {
-    if (!isLive() || match_->game().handling() == handling)
+void GameEngine::setHandling(const Handling& handling, int seat) {
+    if (!isLive() || match_->game(seat).handling() == handling)
         return;
     catchUp();
-    apply(handling);
+    apply(handling, seat);
     publish();
 }
 
@@ -109,28 +108,37 @@ void GameEngine::run() {
     state_ = State::Running;
     origin_ = resumeTime_ - match_->now();
     // Of the buttons pressed during the countdown, only those that act for as long as they are held carry over.
-    for (const Action action : {Action::Left, Action::Right, Action::SoftDrop}) {
-        if (heldForResume_[action])
-            apply(input::Press{action});
+    for (int seat = 0; seat < match_->seatCount(); ++seat) {
+        for (const Action action : {Action::Left, Action::Right, Action::SoftDrop}) {
+            if (heldForResume_[seat][action])
+                apply(input::Press{action}, seat);
+        }
     }
 }
 
-void GameEngine::apply(const Input::What& what) {
+void GameEngine::apply(const Input::What& what, int seat) {
     if (match_->isOver())
         return;
-    recording_.inputs.push_back({match_->now(), what});
+    recording_.inputs.push_back({match_->now(), what, seat});
     match_->apply(recording_.inputs.back(), events_);
 }
 
 void GameEngine::releaseAll() {
-    if (match_->game().held() != Buttons{})
-        apply(input::ReleaseAll{});
+    for (int seat = 0; seat < match_->seatCount(); ++seat) {
+        if (match_->game(seat).held() != Buttons{})
+            apply(input::ReleaseAll{}, seat);
+    }
+}
+
+void GameEngine::count(const Events& events) {
+    for (const Event& happened : events)
+        statistics_[happened.seat].add(*recording_.setup.rules, happened);
 }
 
 Micros GameEngine::countdownLeft() const {
     if (state_ == State::Resuming)
         return std::max(resumeTime_ - clock_.now(), Micros(1));
-    return state_ == State::Running ? std::max(-match_->now(), Micros::zero()) : Micros::zero();
+    return state_ == State::Running ? std::max(-match_->game().now(), Micros::zero()) : Micros::zero();
 }
 
 void GameEngine::armTimer() {
@@ -155,8 +163,7 @@ void GameEngine::publish() {
     const Events events = std::exchange(events_, {});
     recording_.addCheckpoints(events);
     recording_.end = match_->now();
-    for (const Event& happened : events)
-        statistics_.add(*recording_.setup.rules, happened);
+    count(events);
     const bool hasJustFinished = isLive() && match_->isOver();
     if (hasJustFinished)
         state_ = State::Finished;
@@ -165,9 +172,9 @@ void GameEngine::publish() {
     if (!events.empty())
         emit happened(events);
     emit frameChanged(frame());
-    const int count = static_cast<int>((countdownLeft() + kCountdownStep - Micros(1)) / kCountdownStep);
-    if (std::exchange(announcedCount_, count) != count)
-        emit countdownChanged(count);
+    const int step = static_cast<int>((countdownLeft() + kCountdownStep - Micros(1)) / kCountdownStep);
+    if (std::exchange(announcedCount_, step) != step)
+        emit countdownChanged(step);
     if (std::exchange(announcedState_, state_) != state_)
         emit stateChanged(state_);
     if (hasJustFinished)

@@ -44,10 +44,11 @@ public:
     /// As last announced by countdownChanged().
     int countdown() const { return announcedCount_; }
 
-    /// These three need a game to have been started.
-    BoardFrame frame() const { return match_->game().frame(); }
+    /// These need a game to have been started.
+    const Match& match() const { return *match_; }
+    BoardFrame frame(int seat = 0) const { return match_->game(seat).frame(); }
     const Recording& recording() const { return recording_; }
-    const Statistics& statistics() const { return statistics_; }
+    const Statistics& statistics(int seat = 0) const { return statistics_[seat]; }
 
 public slots:
     /// Both abandon a live game first. A restored game begins paused.
@@ -55,16 +56,17 @@ public slots:
     void restore(const linefall::Recording& recording);
 
     /// `age` is how long ago the button really moved, where its event was held up on the way.
-    void press(linefall::Action action, linefall::Micros age = {});
-    void release(linefall::Action action, linefall::Micros age = {});
+    void press(linefall::Action action, linefall::Micros age = {}, int seat = 0);
+    void release(linefall::Action action, linefall::Micros age = {}, int seat = 0);
 
     /// Pausing releases every button.
     void pause();
     void resume();
-    void abandon();
+    void abandon() { resign(0); }
+    void resign(int seat);
 
     /// Applies to the live game, if there is one.
-    void setHandling(const linefall::Handling& handling);
+    void setHandling(const linefall::Handling& handling, int seat = 0);
     void setResumeCountdown(bool enabled) { countsDownToResume_ = enabled; }
 
     /// Catches up with the clock and announces a fresh frame.
@@ -73,6 +75,8 @@ public slots:
 signals:
     void started();
     void stateChanged(linefall::GameEngine::State state);
+
+    /// Of the first seat; frame() has those of the others.
     void frameChanged(const linefall::BoardFrame& frame);
     void happened(const linefall::Events& events);
 
@@ -85,7 +89,8 @@ signals:
 private:
     void begin(Recording recording, State state);
     void catchUp(Micros age = {});
-    void apply(const Input::What& what);
+    void apply(const Input::What& what, int seat);
+    void count(const Events& events);
     void releaseAll();
     void run();
     Micros countdownLeft() const;
@@ -96,14 +101,14 @@ private:
     QTimer timer_;
     std::optional<Match> match_;
     Recording recording_;
-    Statistics statistics_;
+    std::array<Statistics, kMaxSeats> statistics_;
     Events events_;
 
     State state_ = State::Idle;
     State announcedState_ = State::Idle;
     int announcedCount_ = 0;
     bool countsDownToResume_ = true;
-    Buttons heldForResume_;
+    std::array<Buttons, kMaxSeats> heldForResume_;
 
     /// Readings of the clock: at match time zero, when a resume's countdown ends, and when the timer should fire.
     Micros origin_{};

@@ -34,6 +34,7 @@ public:
     /// Every lock of the recording, in order.
     std::span<const LockMark> locks() const { return playback_->locks(); }
 
+    const Match& match() const { return playback_->match(); }
     BoardFrame frame(int seat = 0) const { return playback_->match().game(seat).frame(); }
     const Statistics& statistics(int seat = 0) const { return playback_->statistics(seat); }
 

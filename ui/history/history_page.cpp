@@ -58,7 +58,7 @@ QLayout* HistoryPage::makeFilters() {
     for (const RuleSet* rules : ruleSets()) {
         rules_->addItem(Names::rules(*rules), idText(rules->id));
         for (const Mode& mode : modesFor(*rules)) {
-            if (mode_->findData(idText(mode.id)) < 0)
+            if (!mode.playsItself && mode_->findData(idText(mode.id)) < 0)
                 mode_->addItem(Names::mode(*rules, mode), idText(mode.id));
         }
     }

@@ -24,7 +24,8 @@ QString catalogPath(QStringView code) { return QStringLiteral(":/i18n/linefall_%
 
 Translations::Translations(const PreferencesModel& preferences, const QLocale& system) : system_(system) {
     apply(preferences.value().language);
-    connect(&preferences, &PreferencesModel::changed, this, [this](const Preferences& changed) { apply(changed.language); });
+    connect(&preferences, &PreferencesModel::changed, this,
+            [this](const Preferences& changed) { apply(changed.language); });
 }
 
 QStringList Translations::available() {

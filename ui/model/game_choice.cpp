@@ -13,7 +13,7 @@ QString idText(std::string_view id) { return QString::fromLatin1(id.data(), stat
 
 const RuleSet& chosenRules(const GameChoice& choice) {
     const RuleSet* rules = findRules(choice.rules.toStdString());
-    return rules != nullptr ? *rules : *ruleSets().front();
+    return rulesOffering(choice.mode.toStdString(), rules != nullptr ? *rules : *ruleSets().front());
 }
 
 Mode chosenMode(const GameChoice& choice) {

@@ -10,7 +10,8 @@ namespace linefall {
 /// One of the catalog's ids, as preferences and records hold it.
 QString idText(std::string_view id);
 
-/// What a choice stands for. An id that the catalog does not know gives the first rule set, or Marathon.
+/// What a choice stands for. An id that the catalog does not know gives the first rule set, or Marathon, and a
+/// mode that the chosen rules lack brings its own.
 const RuleSet& chosenRules(const GameChoice& choice);
 Mode chosenMode(const GameChoice& choice);
 int chosenLevel(const GameChoice& choice);

@@ -8,7 +8,7 @@ GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, cons
     const Setup& setup = recording.setup;
     Events events;
     const Match match = recording.replay(events);
-    const Tally& tally = match.game().field().tally();
+    const Tally tally = match.tally();
     GameRecord record{.entry = {.gameId = info.id,
                                 .rules = idText(setup.rules->id),
                                 .mode = idText(setup.mode.id),
@@ -18,15 +18,21 @@ GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, cons
                                 .level = tally.level,
                                 .time = std::chrono::floor<Millis>(std::max(match.now(), Micros::zero())),
                                 .date = QDateTime::fromSecsSinceEpoch(ended.toSecsSinceEpoch(), Qt::UTC)},
-                      .outcome = match.game().field().outcome()};
+                      .outcome = match.outcome()};
+    if (info.opponent)
+        record.contest = {*info.opponent, match.roundsWon(0), match.roundsWon(1)};
+
     const int goal = setup.mode.ranking == Ranking::ShortestTime ? setup.mode.lineGoal.value_or(0) : 0;
     QList<Millis>& splits = record.entry.splits;
     for (const Event& happened : events) {
+        if (happened.seat != 0)
+            continue;
         record.statistics.add(*setup.rules, happened);
         if (const auto* locked = happened.as<event::Locked>())
             splits += QList<Millis>(locked->clear.lines, std::chrono::floor<Millis>(happened.time))
                           .mid(0, goal - splits.size());
     }
+    record.entry.time -= std::chrono::floor<Millis>(std::exchange(record.statistics.betweenRounds, {}));
     return record;
 }
 

@@ -7,11 +7,21 @@
 
 namespace linefall {
 
-/// How a game went.
+/// The other side of a match of two.
+struct Contest {
+    Opponent opponent;
+    int roundsWon = 0;
+    int roundsLost = 0;
+
+    bool operator==(const Contest&) const = default;
+};
+
+/// How a game went for its first seat.
 struct GameRecord {
     ScoreEntry entry;
     Outcome outcome = Outcome::Playing;
     Statistics statistics;
+    std::optional<Contest> contest;
 
     /// Replays the recording, so that a result is the same wherever it is shown.
     static GameRecord of(const GameInfo& info, const Recording& recording, const QDateTime& ended);

@@ -3,6 +3,11 @@
 #include "ui/platform/key_places.h"
 
 namespace linefall {
+namespace {
+
+Key placed(Qt::Key usSymbol) { return {usSymbol, places::scanCodeOf(usSymbol)}; }
+
+} // namespace
 
 Qt::KeyboardModifier Key::modifier() const {
     switch (symbol) {
@@ -17,7 +22,6 @@ Qt::KeyboardModifier Key::modifier() const {
 }
 
 KeyMap KeyMap::defaults() {
-    const auto placed = [](Qt::Key letter) { return Key{letter, places::scanCodeOf(letter)}; };
     KeyMap map;
     map.keys[Control::Left] = {Key{Qt::Key_Left}};
     map.keys[Control::Right] = {Key{Qt::Key_Right}};
@@ -29,6 +33,34 @@ KeyMap KeyMap::defaults() {
     map.keys[Control::Hold] = {placed(Qt::Key_C), Key{Qt::Key_Shift}};
     map.keys[Control::Pause] = {placed(Qt::Key_P), Key{Qt::Key_Escape}};
     map.keys[Control::Restart] = {placed(Qt::Key_R)};
+    return map;
+}
+
+KeyMap KeyMap::leftHalf() {
+    KeyMap map;
+    map.keys[Control::Left] = {placed(Qt::Key_A)};
+    map.keys[Control::Right] = {placed(Qt::Key_D)};
+    map.keys[Control::SoftDrop] = {placed(Qt::Key_S)};
+    map.keys[Control::HardDrop] = {placed(Qt::Key_W)};
+    map.keys[Control::Clockwise] = {placed(Qt::Key_V)};
+    map.keys[Control::Anticlockwise] = {placed(Qt::Key_C)};
+    map.keys[Control::HalfTurn] = {placed(Qt::Key_F)};
+    map.keys[Control::Hold] = {placed(Qt::Key_Q)};
+    map.keys[Control::Pause] = {Key{Qt::Key_Escape}};
+    return map;
+}
+
+KeyMap KeyMap::rightHalf() {
+    KeyMap map;
+    map.keys[Control::Left] = {Key{Qt::Key_Left}};
+    map.keys[Control::Right] = {Key{Qt::Key_Right}};
+    map.keys[Control::SoftDrop] = {Key{Qt::Key_Down}};
+    map.keys[Control::HardDrop] = {Key{Qt::Key_Up}};
+    map.keys[Control::Clockwise] = {placed(Qt::Key_Period)};
+    map.keys[Control::Anticlockwise] = {placed(Qt::Key_Comma)};
+    map.keys[Control::HalfTurn] = {placed(Qt::Key_L)};
+    map.keys[Control::Hold] = {placed(Qt::Key_Slash)};
+    map.keys[Control::Pause] = {placed(Qt::Key_P)};
     return map;
 }
 

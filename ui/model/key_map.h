@@ -61,6 +61,10 @@ struct KeyMap {
     /// Arrows, X, Z, A, C, Shift, Space, P, Esc and R, at their places on a US keyboard.
     static KeyMap defaults();
 
+    /// For two people at one keyboard: W, A, S, D and the keys below them; the arrows and the keys left of them.
+    static KeyMap leftHalf();
+    static KeyMap rightHalf();
+
     /// A match by place wins over one by symbol.
     std::optional<Control> controlFor(const Key& key) const;
 

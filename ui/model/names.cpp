@@ -34,6 +34,8 @@ QString Names::family(ModeFamily family) {
     case ModeFamily::Ultra: return tr("Ultra");
     case ModeFamily::Dig: return tr("Dig");
     case ModeFamily::Zen: return tr("Zen");
+    case ModeFamily::Versus: return tr("Versus");
+    case ModeFamily::Watch: return tr("Watch", "the mode in which the computer plays alone");
     case ModeFamily::Daily: break;
     }
     return tr("Daily");
@@ -47,6 +49,8 @@ QString Names::aboutMode(const Mode& mode) {
     case ModeFamily::Ultra: return tr("Two minutes to score");
     case ModeFamily::Dig: return tr("Dig out %n grey rows", nullptr, *mode.garbageGoal);
     case ModeFamily::Zen: return tr("No hurry, no game over");
+    case ModeFamily::Versus: return tr("The computer, or a friend");
+    case ModeFamily::Watch: return tr("The computer plays alone");
     case ModeFamily::Daily: break;
     }
     return tr("A new sprint every day");
@@ -55,11 +59,17 @@ QString Names::aboutMode(const Mode& mode) {
 QString Names::option(const Mode& mode) {
     if (mode.family == ModeFamily::Zen)
         return mode.hasGravity ? tr("On") : tr("Off");
+    if (mode.roundsToWin)
+        return QString::number(*mode.roundsToWin);
     const std::optional<int> goal = mode.lineGoal ? mode.lineGoal : mode.garbageGoal;
     return goal ? QString::number(*goal) : tr("Endless");
 }
 
-QString Names::optionTitle(ModeFamily family) { return family == ModeFamily::Zen ? tr("Gravity") : tr("Lines"); }
+QString Names::optionTitle(ModeFamily family) {
+    if (family == ModeFamily::Versus)
+        return tr("Rounds to win");
+    return family == ModeFamily::Zen ? tr("Gravity") : tr("Lines");
+}
 
 QString Names::mode(const RuleSet& rules, const Mode& mode) {
     switch (mode.family) {
@@ -67,6 +77,7 @@ QString Names::mode(const RuleSet& rules, const Mode& mode) {
     case ModeFamily::Sprint:
     case ModeFamily::Dig: return family(mode.family) + u' ' + option(mode);
     case ModeFamily::Zen: return mode.hasGravity ? family(mode.family) : tr("Zen, no gravity");
+    case ModeFamily::Versus: return tr("Versus, first to %1").arg(*mode.roundsToWin);
     default: return family(mode.family);
     }
 }

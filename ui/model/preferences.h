@@ -1,6 +1,8 @@
 #pragma once
 
 #include "engine/core/handling.h"
+#include "engine/core/setup.h"
+#include "engine/formats/opponent.h"
 #include "ui/model/key_map.h"
 
 #include <QByteArray>
@@ -14,6 +16,9 @@ struct GameChoice {
     QString rules = QStringLiteral("modern");
     QString mode = QStringLiteral("marathon");
     int startLevel = 0; ///< Brought into the rule set's range when a game starts.
+    Opponent::Kind opponent = Opponent::Kind::Computer;
+    int opponentLevel = 2;
+    QString program; ///< The command of the outside bot, if that is the opponent.
 
     bool operator==(const GameChoice&) const = default;
 };
@@ -43,6 +48,15 @@ struct SoundSettings {
     bool operator==(const SoundSettings&) const = default;
 };
 
+/// What two people at one machine need besides the first one's name and handling.
+struct TwoPlayers {
+    std::array<KeyMap, kMaxSeats> keys{KeyMap::leftHalf(), KeyMap::rightHalf()};
+    Handling secondHandling;
+    QString secondName;
+
+    bool operator==(const TwoPlayers&) const = default;
+};
+
 /// Everything that the player has chosen and that is remembered from run to run.
 struct Preferences {
     static constexpr Limits<int> kPreviewLimits{0, 5};
@@ -51,6 +65,8 @@ struct Preferences {
 
     KeyMap keys = KeyMap::defaults();
     Handling handling;
+    TwoPlayers twoPlayers;
+    QStringList programs;        ///< The commands of the outside bots that the player has added.
     bool symmetricKicks = false; ///< SRS+ in place of SRS, where the rule set has it.
     bool ghost = true;
     int previews = kPreviewLimits.max;

@@ -13,6 +13,7 @@
 #include <QButtonGroup>
 #include <QGridLayout>
 #include <QPainter>
+#include <QShowEvent>
 #include <QSlider>
 
 #include <algorithm>

@@ -89,12 +89,11 @@ private slots:
         struct Crash {
             QByteArray journal, settings, history, replay;
         };
-        for (const Crash& crash : {Crash{noResult}, Crash{replay.chopped(9), provisionalScore},
-                                   Crash{replay, provisionalScore}, Crash{replay, finalScore},
-                                   Crash{replay, finalScore, history.chopped(4)}, Crash{replay, {}, history},
-                                   Crash{noResult, finalScore, history, replay},
-                                   Crash{replay, provisionalScore, history, replay},
-                                   Crash{replay, finalScore, history, replay}}) {
+        for (const Crash& crash :
+             {Crash{noResult}, Crash{replay.chopped(9), provisionalScore}, Crash{replay, provisionalScore},
+              Crash{replay, finalScore}, Crash{replay, finalScore, history.chopped(4)}, Crash{replay, {}, history},
+              Crash{noResult, finalScore, history, replay}, Crash{replay, provisionalScore, history, replay},
+              Crash{replay, finalScore, history, replay}}) {
             const Home home;
             for (const auto& [path, bytes] : {std::pair{home.data.journal(gameId), crash.journal},
                                               {home.settings, crash.settings},

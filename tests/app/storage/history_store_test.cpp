@@ -25,7 +25,8 @@ private slots:
         const history::Contents contents = history::parse(sample());
         QVERIFY(!contents.firstUnreadableLine);
         QCOMPARE(ids(contents.entries), "game-1 game-2");
-        const auto& [entry, outcome, statistics] = contents.entries[0].record;
+        const auto& [entry, outcome, statistics, contest] = contents.entries[0].record;
+        QVERIFY(!contest);
         QCOMPARE(entry, (ScoreEntry{"game-1", "modern", "marathon", "Zoë\t100%", 128'400, 150, 15, Millis(612'345),
                                     QDateTime({2024, 3, 9}, {18, 30, 5}, Qt::UTC)}));
         QCOMPARE(outcome, Outcome::GoalReached);

@@ -67,7 +67,8 @@ private slots:
     }
 
     void ratesComeFromPiecesKeysAndAttack() {
-        TestGame game({.board = QStringList(8, "XXXXX.XXXX") << "XXX....XXX", .queue = "IIIO", .leadIn = 1s});
+        TestGame game(
+            {.board = QStringList{"XXX....XXX"} + QStringList(8, "XXXXX.XXXX"), .queue = "IIIO", .leadIn = 1s});
         game.play("left right");
         game.runTo(0s);
         game.play("cw drop cw drop drop left right drop");

@@ -188,10 +188,10 @@ private slots:
         match.apply({1s, input::Press{Action::SoftDrop}, 1}, events);
         match.apply({2s, input::Abandon{}, 1}, events);
         match.advanceTo(1min, events);
-        QCOMPARE(events.back().seat, 1);
+        QCOMPARE(match.outcome(1), Outcome::Abandoned);
         QCOMPARE(match.game(0).now(), 2s);
         QCOMPARE(match.game(0).held(), Buttons{});
-        QVERIFY(match.isOver() && !match.game(0).isOver());
+        QCOMPARE(match.outcome(0), Outcome::GoalReached);
     }
 };
 

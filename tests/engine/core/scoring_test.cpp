@@ -119,7 +119,7 @@ private slots:
     }
 
     void aPlainClearBreaksBackToBack() {
-        TestGame game({.board = QStringList(4, "XXXXX.XXXX") << "XXX....XXX" << well(4), .queue = "III"});
+        TestGame game({.board = QStringList{"XXX....XXX"} + well(8), .queue = "III"});
         QCOMPARE(pointsFor(game, "cw floor"), 800);
         QCOMPARE(pointsFor(game, "floor"), 100 + 50);
         QCOMPARE(pointsFor(game, "cw floor"), 800 + 100);

@@ -49,6 +49,8 @@ private slots:
     void everyModeComesBackAsItWasWritten() {
         QFETCH(QString, rules);
         for (const Mode& mode : modesFor(rulesOf(rules))) {
+            if (mode.roundsToWin)
+                continue; // Matches of two have their own test.
             const Scene scene{.rules = rules, .mode = mode.id, .level = 3, .leadIn = 1800ms, .seed = ~std::uint64_t{0}};
             Replay replay = greedyReplay(scene.setup(), {.pieces = 4});
             replay.info.playerName = QStringLiteral(u"Zoë \"<b>\"\n\\ 落");
@@ -122,7 +124,8 @@ private slots:
     }
 
     void eachSeatKeepsItsHandlingInputsAndLocks() {
-        Replay replay = greedyReplay(Scene{}.setup(), {.pieces = 0, .givesUp = false});
+        Replay replay = greedyReplay(Scene{.mode = "versus2"}.setup(), {.pieces = 0, .givesUp = false});
+        replay.info.opponent = {Opponent::Kind::Person, 1, "Bea"};
         Recording& recording = replay.recording;
         recording.setup.handling.pushBack(kCompetitiveHandling);
         recording.inputs = {{1s, input::Press{Action::HardDrop}, 1},

@@ -86,7 +86,8 @@ private slots:
         addRow("brick", "JLT", 1, 2, "0,-1");
         addRow("brick", "JLT", 2, 3, "0,-1 -1,0 1,0 1,-1");
         addRow("brick", "JLT", 3, 0, "-1,0");
-        addRow("brick", "I", 0, 1, "-1,0 1,0 -2,0 2,0");
+        // The table's last entry, 2,0, is never taken: wherever it fits, so does 1,0.
+        addRow("brick", "I", 0, 1, "-1,0 1,0 -2,0");
         addRow("brick", "I", 1, 0, "0,1 -1,0 0,2 -2,2");
 
         for (const char* rules : {"pivot", "retro"}) {
