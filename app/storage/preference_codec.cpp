@@ -34,17 +34,18 @@ template <typename Form, typename... Members> PreferenceField memberField(Form s
         spelling, [=](auto& preferences) -> auto& { return (preferences.*....*members); });
 }
 
-/// `map` leads from a Preferences to a KeyMap.
-template <typename Place> void addKeyFields(PreferenceFields& fields, const QString& group, Place map) {
+/// `bindings` leads from a Preferences to the two slots of every control.
+template <typename Form, typename Place>
+void addBindingFields(PreferenceFields& fields, const QString& group, const Form& spelling, Place bindings) {
     constexpr std::array kNames{"left",          "right",     "soft-drop", "hard-drop", "clockwise",
                                 "anticlockwise", "half-turn", "hold",      "pause",     "restart"};
     static_assert(kNames.size() == kControls.size());
     constexpr PerControl<const char*> kNameOf{kNames};
     for (const Control control : kControls) {
         for (std::size_t slot = 0; slot < KeyMap().keys[control].size(); ++slot) {
-            const auto place = [=](auto& preferences) -> auto& { return map(preferences).keys[control][slot]; };
+            const auto place = [=](auto& preferences) -> auto& { return bindings(preferences)[control][slot]; };
             fields.emplace(group + QStringLiteral("/%1-%2").arg(kNameOf[control]).arg(slot + 1),
-                           fieldAt(form::KeySlot(), place));
+                           fieldAt(spelling, place));
         }
     }
 }
@@ -113,6 +114,7 @@ PreferenceFields makePreferenceFields() {
         {"game/ghost", memberField(flag, &P::ghost)},
         {"game/previews", memberField(Number{P::kPreviewLimits}, &P::previews)},
         {"game/symmetric-kicks", memberField(flag, &P::symmetricKicks)},
+        {"pad/dead-zone", memberField(Number{PadMap::kDeadZoneLimits}, &P::pad, &PadMap::deadZone)},
         {"player/name", memberField(Name(), &P::playerName)},
         {"player/programs", memberField(TextList(), &P::programs)},
         {"player/second-name", memberField(Name(), &P::twoPlayers, &TwoPlayers::secondName)},
@@ -126,12 +128,15 @@ PreferenceFields makePreferenceFields() {
     };
     addHandlingFields(fields, "handling", &P::handling);
     addHandlingFields(fields, "right-handling", &P::twoPlayers, &TwoPlayers::secondHandling);
-    addKeyFields(
-        fields, "keys", [](auto& preferences) -> auto& { return preferences.keys; });
-    addKeyFields(
-        fields, "left-keys", [](auto& preferences) -> auto& { return preferences.twoPlayers.keys[0]; });
-    addKeyFields(
-        fields, "right-keys", [](auto& preferences) -> auto& { return preferences.twoPlayers.keys[1]; });
+    addBindingFields(
+        fields, "keys", KeySlot(), [](auto& preferences) -> auto& { return preferences.keys.keys; });
+    addBindingFields(
+        fields, "left-keys", KeySlot(), [](auto& preferences) -> auto& { return preferences.twoPlayers.keys[0].keys; });
+    addBindingFields(
+        fields, "right-keys", KeySlot(),
+        [](auto& preferences) -> auto& { return preferences.twoPlayers.keys[1].keys; });
+    addBindingFields(
+        fields, "pad", padSlot(), [](auto& preferences) -> auto& { return preferences.pad.buttons; });
     return fields;
 }
 

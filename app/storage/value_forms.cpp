@@ -82,4 +82,37 @@ std::optional<KeySlot::Slot> KeySlot::read(QStringView text) {
     return std::make_optional<Slot>(Key{*symbol, *scanCode});
 }
 
+Word<std::optional<PadButton>> padSlot() {
+    constexpr auto kNames = std::to_array<QStringView>({u"a",
+                                                        u"b",
+                                                        u"x",
+                                                        u"y",
+                                                        u"back",
+                                                        u"guide",
+                                                        u"start",
+                                                        u"left-stick-click",
+                                                        u"right-stick-click",
+                                                        u"left-bumper",
+                                                        u"right-bumper",
+                                                        u"up",
+                                                        u"down",
+                                                        u"left",
+                                                        u"right",
+                                                        u"left-trigger",
+                                                        u"right-trigger",
+                                                        u"left-stick-up",
+                                                        u"left-stick-down",
+                                                        u"left-stick-left",
+                                                        u"left-stick-right",
+                                                        u"right-stick-up",
+                                                        u"right-stick-down",
+                                                        u"right-stick-left",
+                                                        u"right-stick-right"});
+    static_assert(kNames.size() == kPadButtonCount);
+    Word<std::optional<PadButton>> form{{{std::nullopt, kUnboundSlot}}};
+    for (std::size_t index = 0; index < kNames.size(); ++index)
+        form.words.emplace_back(static_cast<PadButton>(index), kNames[index]);
+    return form;
+}
+
 } // namespace linefall::form

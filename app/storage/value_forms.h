@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/storage/value_text.h"
-#include "ui/model/key_map.h"
+#include "ui/model/pad_map.h"
 
 #include <QByteArray>
 #include <QString>
@@ -83,5 +83,8 @@ struct KeySlot {
     static QString write(const Slot& slot);
     static std::optional<Slot> read(QStringView text);
 };
+
+/// A gamepad's button, such as "left-bumper", or "none" for an unbound slot.
+Word<std::optional<PadButton>> padSlot();
 
 } // namespace linefall::form

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/model/game_session.h"
+#include "ui/model/gamepads.h"
+#include "ui/model/sounds.h"
 
 namespace linefall {
 
@@ -14,6 +16,8 @@ struct Models {
     History history;
     GameEngine engine{clock};
     GameSession session{engine, preferences, scores, history};
+    Gamepads pads{engine, preferences};
+    Sounds sounds{engine, session};
 };
 
 } // namespace linefall

@@ -4,6 +4,7 @@
 #include "engine/core/setup.h"
 #include "engine/formats/opponent.h"
 #include "ui/model/key_map.h"
+#include "ui/model/pad_map.h"
 
 #include <QByteArray>
 #include <QObject>
@@ -64,6 +65,7 @@ struct Preferences {
     static constexpr int kLongestName = 24;
 
     KeyMap keys = KeyMap::defaults();
+    PadMap pad = PadMap::defaults();
     Handling handling;
     TwoPlayers twoPlayers;
     QStringList programs;        ///< The commands of the outside bots that the player has added.
