@@ -22,16 +22,18 @@ double shareOf(std::chrono::duration<double> part, Millis whole) { return part /
 
 } // namespace
 
-void BoardEffects::add(const Events& events, const RuleSet& rules, Instant now) {
+void BoardEffects::add(const Event& happened, const RuleSet& rules, Instant now) {
     now_ = now;
-    for (const Event& happened : events) {
-        if (const auto* dropped = happened.as<event::HardDropped>())
-            addTrail(*dropped, rules);
-        else if (const auto* locked = happened.as<event::Locked>())
-            addLock(*locked, rules);
-        else if (const auto* levelled = happened.as<event::LevelledUp>())
-            announce((calloutIsFresh_ ? callout_ : QStringList()) << Names::level(levelled->level));
-    }
+    if (const auto* dropped = happened.as<event::HardDropped>())
+        addTrail(*dropped, rules);
+    else if (const auto* locked = happened.as<event::Locked>())
+        addLock(*locked, rules);
+    else if (const auto* levelled = happened.as<event::LevelledUp>())
+        announce({Names::level(levelled->level)});
+    else if (const auto* attacked = happened.as<event::Attacked>())
+        announce({tr("%Ln rows sent", nullptr, attacked->rows)});
+    else if (const auto* rose = happened.as<event::GarbageRose>())
+        glows_.push_back({Kind::Rise, {}, {rules.width - 1, std::min(rose->rows, rules.height) - 1}, {}, now_});
 }
 
 void BoardEffects::addTrail(const event::HardDropped& dropped, const RuleSet& rules) {
@@ -62,7 +64,8 @@ void BoardEffects::addLock(const event::Locked& locked, const RuleSet& rules) {
 }
 
 void BoardEffects::announce(const QStringList& lines) {
-    callout_ = lines;
+    constexpr qsizetype kMostLines = 6;
+    callout_ = ((calloutIsFresh_ ? callout_ : QStringList()) + lines).mid(0, kMostLines);
     calloutStart_ = now_;
     calloutIsFresh_ = true;
 }
@@ -108,6 +111,7 @@ void BoardEffects::paintGlow(QPainter& painter, const Glow& glow, const BoardLay
     const double left = std::max(0.0, 1 - progressOf(glow));
     switch (glow.kind) {
     case Kind::Flash: painter.fillRect(area, withAlpha(theme.flash, 0.5 * left)); break;
+    case Kind::Rise: painter.fillRect(area, withAlpha(theme.danger, 0.55 * left)); break;
     case Kind::Trail:
         // Plain bands, which cost a fraction of a gradient's time.
         for (int band = 0, bands = 4 * area.height() / layout.cell; band < bands; ++band) {
@@ -130,6 +134,12 @@ void BoardEffects::paintGlow(QPainter& painter, const Glow& glow, const BoardLay
 void BoardEffects::paintCallout(QPainter& painter, const BoardLayout& layout, const Theme& theme,
                                 const QFont& font) const {
     const double faded = shareOf(now_ - calloutStart_ - kCalloutTime, kCalloutFade);
+    if (layout.isCompact) {
+        painter.setPen(blend(theme.accent, theme.window, faded));
+        drawFitted(painter, layout.callout, Qt::AlignHCenter, callout_.join(QStringLiteral(" · ")),
+                   sizedFont(font, layout.callout.height() * 0.68, QFont::Bold));
+        return;
+    }
     const int height = std::min(layout.cells(0.95), layout.callout.height() / static_cast<int>(callout_.size()));
     QRect line(layout.callout.topLeft(), QSize(layout.callout.width(), height));
     for (const QString& text : callout_) {

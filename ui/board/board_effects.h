@@ -4,6 +4,7 @@
 #include "ui/board/board_layout.h"
 #include "ui/board/board_options.h"
 
+#include <QCoreApplication>
 #include <QFont>
 #include <QRegion>
 #include <QStringList>
@@ -15,10 +16,12 @@ namespace linefall {
 /// The brief, translucent feedback drawn over a board: flashes, trails, sweeps and the name of a clear.
 /// It runs in real time, so that the last clear of a game plays out after the game's clock has stopped.
 class BoardEffects {
+    Q_DECLARE_TR_FUNCTIONS(BoardEffects)
+
 public:
     using Instant = std::chrono::steady_clock::time_point;
 
-    void add(const Events& events, const RuleSet& rules, Instant now);
+    void add(const Event& happened, const RuleSet& rules, Instant now);
     void clear() { *this = {}; }
 
     /// Moves on to `now`, and returns the device pixels that must be repainted for it.
@@ -31,7 +34,7 @@ public:
                const QFont& font) const;
 
 private:
-    enum class Kind : std::uint8_t { Flash, Trail, Sweep };
+    enum class Kind : std::uint8_t { Flash, Trail, Sweep, Rise };
 
     /// Covers the cells from `bottomLeft` to `topRight`.
     struct Glow {
@@ -44,6 +47,8 @@ private:
 
     void addTrail(const event::HardDropped& dropped, const RuleSet& rules);
     void addLock(const event::Locked& locked, const RuleSet& rules);
+
+    /// Lines announced between two calls of advance() are shown together.
     void announce(const QStringList& lines);
     double progressOf(const Glow& glow) const;
     void paintGlow(QPainter& painter, const Glow& glow, const BoardLayout& layout, const Theme& theme) const;

@@ -8,30 +8,46 @@ namespace {
 // In cells.
 constexpr double kAboveEntryRows = 0.15;
 constexpr double kBelowWell = 0.85;
+constexpr double kCalloutStrip = 1.1;
 constexpr double kPanelGap = 0.55;
+constexpr double kCompactPanel = 2.6;
 constexpr double kNarrowestPanel = 3.7;
 constexpr double kWidestPanel = 5.2;
-constexpr double kSideMargin = 0.3;
+constexpr double kSideMargin = 0.2;
 constexpr double kPanelChrome = 1.45;
-constexpr double kFlatPieceSlot = 2.1;
-constexpr double kUprightPieceSlot = 3.3;
+
+// In the cells of a preview.
+constexpr double kFlatPieceSlot = 2.9;
+constexpr double kUprightPieceSlot = 4.6;
+constexpr double kSlotWidth = 4.7;
+
+constexpr double kSmallestText = 9;
 
 } // namespace
 
-BoardLayout::BoardLayout(QSize area, const RuleSet& rules, int previews, bool withPanels) {
-    const double columns = rules.width + 2 * (kSideMargin + (withPanels ? kPanelGap + kNarrowestPanel : 0));
+BoardLayout::BoardLayout(QSize area, const RuleSet& rules, int previews, bool withPanels, double pixelRatio) {
     const double rows = kAboveEntryRows + kEntryRows + rules.height + kBelowWell;
-    cell = std::max(1, static_cast<int>(std::min(area.width() / columns, area.height() / rows)));
+    const auto cellFor = [&](double beside, double beneath) {
+        return std::max(1, static_cast<int>(std::min(area.width() / (rules.width + 2 * (kSideMargin + beside)),
+                                                     area.height() / (rows + beneath))));
+    };
+    const int roomyCell = cellFor(withPanels ? kPanelGap + kNarrowestPanel : kSideMargin, 0);
+    cell = std::max(roomyCell, cellFor(kPanelGap + kCompactPanel, kCalloutStrip));
+    isCompact = cell > roomyCell;
     frameWidth = std::max(1, cell / 12);
-    previewCell = std::max(1, cells(0.72));
+    smallestText = qRound(kSmallestText * pixelRatio);
 
-    const int top = (area.height() - cells(rows)) / 2 + cells(kAboveEntryRows + kEntryRows);
+    const int top =
+        (area.height() - cells(rows + (isCompact ? kCalloutStrip : 0))) / 2 + cells(kAboveEntryRows + kEntryRows);
     well = {(area.width() - rules.width * cell) / 2, top, rules.width * cell, rules.height * cell};
+    const int meterWidth = std::max(1, cells(0.24));
+    meter = {frame().left() - frameWidth - meterWidth, top, meterWidth, well.height()};
     if (!withPanels)
         return;
     progress = {frame().left(), frame().bottom() + cells(0.3), frame().width(), std::max(2, cells(0.16))};
 
     const int width = std::min(cells(kWidestPanel), well.left() - cells(kPanelGap + kSideMargin));
+    previewCell = std::max(1, std::min(cells(0.72), static_cast<int>(width / kSlotWidth)));
     QRect left(well.left() - cells(kPanelGap) - width, top, width, well.height());
     QRect right(well.right() + 1 + cells(kPanelGap), top, width, well.height());
     const auto takeTop = [this](QRect& column, double height) {
@@ -39,14 +55,23 @@ BoardLayout::BoardLayout(QSize area, const RuleSet& rules, int previews, bool wi
         column.setTop(taken.bottom() + cells(0.5));
         return taken;
     };
-    const double slot = rules.randomizer == RandomizerPolicy::UniformTurned ? kUprightPieceSlot : kFlatPieceSlot;
+    const bool standsUpright = rules.randomizer == RandomizerPolicy::UniformTurned;
+    const double slot = (standsUpright ? kUprightPieceSlot : kFlatPieceSlot) * previewCell / cell;
     if (rules.hasHold)
         hold = takeTop(left, kPanelChrome + slot);
     if (previews > 0)
         queue = takeTop(right, kPanelChrome + previews * slot);
-    callout = takeTop(left, 3.4);
+    callout = isCompact ? QRect(left.left(), progress.bottom() + cells(0.25), right.right() - left.left(),
+                                cells(kCalloutStrip))
+                        : takeTop(left, 3.6);
     mainFigures = left;
     detailFigures = right;
+}
+
+std::optional<Cell> BoardLayout::cellAt(QPoint pixel) const {
+    if (!field().contains(pixel))
+        return std::nullopt;
+    return Cell{(pixel.x() - well.left()) / cell, (well.bottom() - pixel.y()) / cell};
 }
 
 QRect BoardLayout::panelSlot(const QRect& panel, int index, int count) const {

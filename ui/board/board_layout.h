@@ -14,7 +14,10 @@ struct BoardLayout {
     int cell = 1;
     int frameWidth = 1;
     int previewCell = 1;
+    int smallestText = 1;   ///< The pixel size below which nothing is written.
+    bool isCompact = false; ///< The panels are narrow, and clears are named in one line beneath the well.
     QRect well;
+    QRect meter; ///< Of incoming garbage.
     QRect progress;
     QRect hold;
     QRect queue;
@@ -23,7 +26,7 @@ struct BoardLayout {
     QRect detailFigures;
 
     BoardLayout() = default;
-    BoardLayout(QSize area, const RuleSet& rules, int previews, bool withPanels);
+    BoardLayout(QSize area, const RuleSet& rules, int previews, bool withPanels, double pixelRatio = 1);
 
     /// A length given in cells.
     int cells(double count) const { return qRound(count * cell); }
@@ -31,6 +34,10 @@ struct BoardLayout {
     QRect cellRect(Cell at) const {
         return {well.left() + at.x * cell, well.bottom() + 1 - (at.y + 1) * cell, cell, cell};
     }
+
+    /// The square of the field at a pixel.
+    std::optional<Cell> cellAt(QPoint pixel) const;
+
     QRect frame() const { return well.adjusted(-frameWidth, 0, frameWidth, frameWidth); }
 
     /// The well and the entry rows.

@@ -11,16 +11,24 @@ namespace linefall {
 
 BoardPainter::BoardPainter(const BoardLayout& layout, const BoardOptions& options, const QFont& font)
     : layout_(layout), theme_(options.theme),
-      labelFont_(sizedFont(font, std::max(9.0, layout.cell * 0.44), QFont::Bold)),
-      valueFont_(sizedFont(font, layout.cell * 0.92, QFont::Bold)),
-      detailFont_(sizedFont(font, std::max(9.0, layout.cell * 0.46))), wellTiles_(options, layout.cell),
-      previewTiles_(options, layout.previewCell) {
+      labelFont_(
+          sizedFont(font, std::max(layout.smallestText, layout.cells(layout.isCompact ? 0.4 : 0.44)), QFont::Bold)),
+      valueFont_(
+          sizedFont(font, std::max(layout.smallestText, layout.cells(layout.isCompact ? 0.76 : 0.92)), QFont::Bold)),
+      detailFont_(sizedFont(font, std::max(layout.smallestText, layout.cells(layout.isCompact ? 0.42 : 0.46)))),
+      wellTiles_(options, layout.cell), previewTiles_(options, layout.previewCell) {
+    if (layout.isCompact)
+        return;
     labelFont_.setCapitalization(QFont::AllUppercase);
     labelFont_.setLetterSpacing(QFont::PercentageSpacing, 108);
 }
 
 void BoardPainter::paint(QPainter& painter, const QRegion& dirty, const BoardScene& scene) {
     paintTiles(painter, dirty, scene);
+    for (const Mark& mark : scene.marks) {
+        if (dirty.intersects(markBounds(mark, layout_)))
+            paintMark(painter, mark, layout_, theme_);
+    }
     if (!scene.banner.isEmpty() && dirty.intersects(bannerRect(layout_)))
         paintBanner(painter, scene.banner);
     if (const QRegion outside = dirty - layout_.field(); !outside.isEmpty())
@@ -45,6 +53,8 @@ void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, co
     for (const QRect& part : dirty& layout_.frame())
         painter.fillRect(part, frame);
 
+    if (scene.incoming && dirty.intersects(layout_.meter))
+        paintMeter(painter, *scene.incoming);
     if (dirty.intersects(layout_.hold)) {
         paintPanel(painter, layout_.hold, tr("Hold"));
         if (scene.hold) {
@@ -77,7 +87,8 @@ void BoardPainter::paintPanel(QPainter& painter, const QRect& panel, const QStri
     painter.fillRect(panel.adjusted(0, radius, 0, -radius), theme_.surface);
 
     painter.setPen(theme_.mutedText);
-    drawFitted(painter, layout_.panelTitle(panel), Qt::AlignHCenter, title, labelFont_);
+    if (isLegible(title, labelFont_, panel.width()))
+        drawFitted(painter, layout_.panelTitle(panel), Qt::AlignHCenter, title, labelFont_);
 }
 
 void BoardPainter::paintPreview(QPainter& painter, const QRect& slot, const RuleSet& rules, Deal deal,
@@ -96,26 +107,60 @@ void BoardPainter::paintPreview(QPainter& painter, const QRect& slot, const Rule
 
 void BoardPainter::paintFigures(QPainter& painter, const QRegion& dirty, const Figures& figures) const {
     for (qsizetype index = 0; index < figures.main.size(); ++index) {
-        const QRect place = mainFigureRect(layout_, index, figures.main.size());
-        if (!dirty.intersects(place))
-            continue;
-        const int split = place.height() * 5 / 10;
-        painter.setPen(theme_.mutedText);
-        drawFitted(painter, place.adjusted(0, place.height() / 6, 0, split - place.height()), Qt::AlignRight,
-                   figures.main[index].label, labelFont_);
-        painter.setPen(colourOf(figures.main[index].tone));
-        drawTabular(painter, place.adjusted(0, split, 0, 0), Qt::AlignRight, figures.main[index].value, valueFont_);
+        if (const QRect place = mainFigureRect(layout_, index, figures.main.size()); dirty.intersects(place))
+            paintStacked(painter, place, figures.main[index], Qt::AlignRight, labelFont_, valueFont_);
     }
     for (qsizetype index = 0; index < figures.details.size(); ++index) {
         const QRect place = detailFigureRect(layout_, index, figures.details.size());
         if (!dirty.intersects(place))
             continue;
-        const Figure& figure = figures.details[index];
-        painter.setPen(colourOf(figure.tone));
-        drawTabular(painter, place, Qt::AlignRight, figure.value, detailFont_);
-        const int valueWidth = painter.fontMetrics().horizontalAdvance(figure.value) + layout_.cells(0.2);
-        painter.setPen(theme_.mutedText);
-        drawFitted(painter, place.adjusted(0, 0, -valueWidth, 0), Qt::AlignLeft, figure.label, detailFont_);
+        if (stacksDetails(layout_)) {
+            paintStacked(painter, place, figures.details[index], Qt::AlignLeft, detailFont_,
+                         sizedFont(detailFont_, detailFont_.pixelSize() * 1.15, QFont::Bold));
+        } else {
+            paintInLine(painter, place, figures.details[index]);
+        }
+    }
+}
+
+void BoardPainter::paintStacked(QPainter& painter, const QRect& place, const Figure& figure, Qt::Alignment side,
+                                const QFont& labelFont, const QFont& valueFont) const {
+    if (!isLegible(figure.label, labelFont, place.width()) || !isLegible(figure.value, valueFont, place.width()))
+        return;
+    const int split = place.height() / 2;
+    const int labelHeight = std::min(split, labelFont.pixelSize() * 3 / 2);
+    painter.setPen(theme_.mutedText);
+    drawFitted(painter, {place.left(), place.top() + split - labelHeight, place.width(), labelHeight}, side,
+               figure.label, labelFont);
+    painter.setPen(colourOf(figure.tone));
+    drawTabular(painter, place.adjusted(0, split, 0, 0), side, figure.value, valueFont);
+}
+
+void BoardPainter::paintInLine(QPainter& painter, const QRect& place, const Figure& figure) const {
+    const int valueWidth = QFontMetrics(detailFont_).horizontalAdvance(figure.value) + layout_.cells(0.2);
+    if (!isLegible(figure.label, detailFont_, place.width() - valueWidth))
+        return;
+    painter.setPen(colourOf(figure.tone));
+    drawTabular(painter, place, Qt::AlignRight, figure.value, detailFont_);
+    painter.setPen(theme_.mutedText);
+    drawFitted(painter, place.adjusted(0, 0, -valueWidth, 0), Qt::AlignLeft, figure.label, detailFont_);
+}
+
+/// A long word may shrink a little below the smallest size; beyond that it is better left out.
+bool BoardPainter::isLegible(const QString& text, const QFont& font, int width) const {
+    const int least = layout_.smallestText * 8 / 9;
+    return text.size() * least <= width || fitsAt(least, font, text, width);
+}
+
+/// Rows about to rise are one solid bar; those still waiting stand on it as separate dashes.
+void BoardPainter::paintMeter(QPainter& painter, BoardScene::Garbage incoming) const {
+    const QRect meter = layout_.meter;
+    painter.fillRect(meter, theme_.surface);
+    for (int y = 0; y < std::min(incoming.rows, meter.height() / layout_.cell); ++y) {
+        const bool isRipe = y < incoming.ripe;
+        const int gap = isRipe ? 0 : layout_.cells(0.3);
+        painter.fillRect(meter.left(), layout_.cellRect({0, y}).top(), meter.width(), layout_.cell - gap,
+                         isRipe ? theme_.danger : theme_.warning);
     }
 }
 

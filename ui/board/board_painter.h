@@ -25,6 +25,11 @@ private:
     void paintPanel(QPainter& painter, const QRect& panel, const QString& title) const;
     void paintPreview(QPainter& painter, const QRect& slot, const RuleSet& rules, Deal deal, Tile::Look look);
     void paintFigures(QPainter& painter, const QRegion& dirty, const Figures& figures) const;
+    void paintStacked(QPainter& painter, const QRect& place, const Figure& figure, Qt::Alignment side,
+                      const QFont& labelFont, const QFont& valueFont) const;
+    void paintInLine(QPainter& painter, const QRect& place, const Figure& figure) const;
+    void paintMeter(QPainter& painter, BoardScene::Garbage incoming) const;
+    bool isLegible(const QString& text, const QFont& font, int width) const;
     void paintProgress(QPainter& painter, double progress) const;
     void paintBanner(QPainter& painter, const QString& banner) const;
     QColor colourOf(Tone tone) const;

@@ -8,8 +8,11 @@ namespace {
 
 using FigurePlace = QRect (*)(const BoardLayout&, qsizetype, qsizetype);
 
-QRect stackedRect(const QRect& column, int tallest, qsizetype index, qsizetype count) {
-    const int height = std::min(tallest, column.height() / static_cast<int>(count));
+QRect stackedRect(const QRect& column, int lowest, int tallest, qsizetype index, qsizetype count) {
+    count = std::min<qsizetype>(count, column.height() / lowest);
+    if (index >= count)
+        return {};
+    const int height = std::min(std::max(lowest, tallest), column.height() / static_cast<int>(count));
     return {column.left(), column.bottom() + 1 - static_cast<int>(count - index) * height, column.width(), height};
 }
 
@@ -55,6 +58,7 @@ void BoardScene::setFrame(const BoardFrame& frame, bool withGhost, int previews,
         if (!concealed && std::cmp_less(queue.size(), previews))
             queue.pushBack(deal);
     }
+    incoming = frame.mode.roundsToWin ? std::optional(Garbage{frame.incomingRows, frame.ripeRows}) : std::nullopt;
     const int freeRows = rules->height - position.board.stackHeight();
     danger = concealed ? 0 : std::clamp(kDangerSteps + 3 - freeRows, 0, kDangerSteps);
 }
@@ -67,6 +71,12 @@ QRegion BoardScene::changesFrom(const BoardScene& old, const BoardLayout& layout
         changed += layout.queue;
     if (danger != old.danger)
         changed += QRegion(layout.frame()) - layout.well;
+    if (incoming != old.incoming)
+        changed += layout.meter;
+    if (marks != old.marks) {
+        for (const Mark& mark : marks + old.marks)
+            changed += markBounds(mark, layout);
+    }
     if (banner != old.banner)
         changed += bannerRect(layout);
     if (figures == old.figures)
@@ -78,11 +88,18 @@ QRegion BoardScene::changesFrom(const BoardScene& old, const BoardLayout& layout
 }
 
 QRect mainFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count) {
-    return stackedRect(layout.mainFigures, layout.cells(2.3), index, count);
+    return stackedRect(layout.mainFigures, layout.smallestText * 3, layout.cells(layout.isCompact ? 2 : 2.3), index,
+                       count);
 }
 
 QRect detailFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count) {
-    return stackedRect(layout.detailFigures, layout.cells(0.85), index, count);
+    if (stacksDetails(layout))
+        return stackedRect(layout.detailFigures, layout.smallestText * 3, layout.cells(1.4), index, count);
+    return stackedRect(layout.detailFigures, layout.smallestText * 4 / 3, layout.cells(0.85), index, count);
+}
+
+bool stacksDetails(const BoardLayout& layout) {
+    return layout.isCompact || layout.detailFigures.width() < layout.smallestText * 8;
 }
 
 QRect bannerRect(const BoardLayout& layout) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/board/figures.h"
+#include "ui/board/marks.h"
 #include "ui/board/tile.h"
 
 #include <QRegion>
@@ -11,25 +12,39 @@ namespace linefall {
 struct BoardScene {
     static constexpr int kDangerSteps = 4;
 
+    struct Garbage {
+        int rows = 0;
+        int ripe = 0;
+
+        bool operator==(const Garbage&) const = default;
+    };
+
     const RuleSet* rules = nullptr;
     TileGrid tiles{};
     std::optional<Deal> hold;
     bool holdUsed = false;
     Position::Queue queue;
-    int danger = 0; ///< How near the stack is to the top, from 0 to kDangerSteps.
+    int danger = 0;                  ///< How near the stack is to the top, from 0 to kDangerSteps.
+    std::optional<Garbage> incoming; ///< Unset where nobody attacks.
+    QList<Mark> marks;
     Figures figures;
     QString banner; ///< Written across the well.
 
-    /// Takes all but the figures and the banner from a frame. A concealed scene has no pieces at all.
+    /// Takes all but the marks, figures and banner from a frame. A concealed scene has no pieces at all.
     void setFrame(const BoardFrame& frame, bool withGhost, int previews, bool concealed);
 
     /// The device pixels in which this scene differs from another of the same rules and layout.
     QRegion changesFrom(const BoardScene& old, const BoardLayout& layout) const;
 };
 
-/// The place of one of `count` figures; each list stands on the floor of its column.
+/// The place of one of `count` figures; each list stands on the floor of its column. Empty for the last figures of
+/// a list that is too long to be read.
 QRect mainFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count);
 QRect detailFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count);
+
+/// In a narrow column, a detail has its value beneath its label.
+bool stacksDetails(const BoardLayout& layout);
+
 QRect bannerRect(const BoardLayout& layout);
 
 } // namespace linefall

@@ -33,6 +33,10 @@ QRect BoardView::wellRect() const {
     return painter_ ? QTransform::fromScale(1 / pixelRatio_, 1 / pixelRatio_).mapRect(boardLayout().well) : QRect();
 }
 
+std::optional<Cell> BoardView::cellAt(QPoint point) const {
+    return painter_ ? boardLayout().cellAt(point * pixelRatio_) : std::nullopt;
+}
+
 template <typename Change> void BoardView::changeScene(Change change) {
     const BoardScene old = scene_;
     change(scene_);
@@ -59,7 +63,11 @@ void BoardView::showFrame(const BoardFrame& frame) {
 void BoardView::showEvents(const Events& events) {
     if (!painter_ || concealed_)
         return;
-    effects_.add(events, *scene_.rules, std::chrono::steady_clock::now());
+    const auto now = std::chrono::steady_clock::now();
+    for (const Event& happened : events) {
+        if (happened.seat == seat_)
+            effects_.add(happened, *scene_.rules, now);
+    }
     advanceEffects();
 }
 
@@ -69,6 +77,10 @@ void BoardView::showFigures(const Figures& figures) {
 
 void BoardView::showBanner(const QString& banner) {
     changeScene([&](BoardScene& scene) { scene.banner = banner; });
+}
+
+void BoardView::showMarks(const QList<Mark>& marks) {
+    changeScene([&](BoardScene& scene) { scene.marks = marks; });
 }
 
 void BoardView::setConcealed(bool concealed) {
@@ -102,7 +114,8 @@ void BoardView::layOut() {
         return;
     pixelRatio_ = devicePixelRatioF();
     const int previews = std::min(options_.previews, scene_.rules->previews);
-    painter_.emplace(BoardLayout(size() * pixelRatio_, *scene_.rules, previews, panelsShown_), options_, font());
+    painter_.emplace(BoardLayout(size() * pixelRatio_, *scene_.rules, previews, panelsShown_, pixelRatio_), options_,
+                     font());
     emit laidOut();
 }
 

@@ -27,6 +27,12 @@ public:
     /// Where the well is, in the widget's own coordinates; empty before the first frame.
     QRect wellRect() const;
 
+    /// The square of the well, or of the entry rows above it, at a point of the widget.
+    std::optional<Cell> cellAt(QPoint point) const;
+
+    /// Whose events showEvents() shows; at first, those of seat 0.
+    void setSeat(int seat) { seat_ = seat; }
+
     /// Without panels there is only the well.
     void setPanelsShown(bool shown);
 
@@ -37,6 +43,9 @@ public slots:
     void showEvents(const linefall::Events& events);
     void showFigures(const linefall::Figures& figures);
     void showBanner(const QString& banner);
+
+    /// Replaces the marks. Later ones are drawn over earlier ones.
+    void showMarks(const QList<linefall::Mark>& marks);
 
     /// Hides the stack, hold and queue.
     void setConcealed(bool concealed);
@@ -64,6 +73,7 @@ private:
     void updatePixels(const QRegion& pixels);
 
     BoardOptions options_;
+    int seat_ = 0;
     bool panelsShown_ = true;
     bool concealed_ = false;
     std::optional<BoardFrame> frame_;

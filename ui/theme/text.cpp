@@ -22,6 +22,11 @@ QFont sizedFont(QFont font, double pixels, QFont::Weight weight) {
     return font;
 }
 
+bool fitsAt(int pixels, QFont font, const QString& text, int width) {
+    font.setPixelSize(pixels);
+    return QFontMetrics(font).horizontalAdvance(text) <= width;
+}
+
 void drawFitted(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, const QFont& font) {
     painter.setFont(shrunkToFit(font, text, box.width()));
     painter.drawText(box, static_cast<int>(side | Qt::AlignVCenter) | Qt::TextSingleLine, text);

@@ -10,6 +10,9 @@ namespace linefall {
 
 QFont sizedFont(QFont font, double pixels, QFont::Weight weight = QFont::Normal);
 
+/// Whether `text` is at most `width` wide at this pixel size.
+bool fitsAt(int pixels, QFont font, const QString& text, int width);
+
 /// Draws one line, centred vertically, in a smaller size of `font` if it would not fit.
 void drawFitted(QPainter& painter, const QRect& box, Qt::Alignment side, const QString& text, const QFont& font);
 

@@ -14,6 +14,7 @@ Theme Theme::dark() {
             .accent = 0x4CC2FF,
             .onAccent = 0x06121C,
             .good = 0x5FDB8F,
+            .warning = 0xFFC24B,
             .danger = 0xFF7A6B,
             .well = 0x0A0C13,
             .grid = 0x171B28,

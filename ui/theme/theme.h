@@ -19,6 +19,7 @@ struct Theme {
     QColor accent;
     QColor onAccent;
     QColor good;
+    QColor warning;
     QColor danger;
     QColor well;
     QColor grid;

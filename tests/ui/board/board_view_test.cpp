@@ -16,24 +16,31 @@ class BoardViewTest : public QObject {
         const BoardLayout layout(area, rules, rules.previews, true);
         QCOMPARE(layout.well.size(), QSize(rules.width, rules.height) * layout.cell);
         QVERIFY(std::abs(2 * layout.well.left() + layout.well.width() - area.width()) <= 1);
-        QVERIFY(layout.well.height() > area.height() * 0.8 || layout.well.width() > area.width() * 0.48);
+        QVERIFY(layout.well.height() > area.height() * 0.78 || layout.well.width() > area.width() * 0.48);
         QCOMPARE(layout.hold.isEmpty(), !rules.hasHold);
         QCOMPARE(layout.queue.isEmpty(), rules.previews == 0);
 
         QRegion taken;
-        for (const QRect& part : {layout.field() | layout.frame(), layout.progress, layout.hold, layout.queue,
-                                  layout.callout, layout.mainFigures, layout.detailFigures}) {
+        for (const QRect& part : {layout.field() | layout.frame(), layout.meter, layout.progress, layout.hold,
+                                  layout.queue, layout.callout, layout.mainFigures, layout.detailFigures}) {
             QVERIFY(part.isEmpty() || QRect({}, area).contains(part));
             QVERIFY(!taken.intersects(part));
             taken += part;
         }
     }
 
+    static BoardFrame showEmptyWell(BoardView& view) {
+        const BoardFrame frame{.position = Position(*findRules("modern"))};
+        view.resize(360, 300);
+        view.showFrame(frame);
+        return frame;
+    }
+
 private slots:
     void theBoardIsLargeCentredAndWholeAtAnySizeAndScale_data() {
         QTest::addColumn<QSize>("area");
-        for (const QSize size :
-             {QSize(480, 340), QSize(780, 680), QSize(480, 1200), QSize(960, 1060), QSize(1920, 1080)}) {
+        for (const QSize size : {QSize(240, 380), QSize(390, 680), QSize(480, 340), QSize(780, 680), QSize(480, 1200),
+                                 QSize(960, 1060), QSize(1920, 1080)}) {
             for (const int percent : {100, 125, 150, 200})
                 QTest::addRow("%dx%d at %d%%", size.width(), size.height(), percent) << size * (percent / 100.0);
         }
@@ -45,12 +52,53 @@ private slots:
             checkLayout(*rules, area);
     }
 
+    void aPointNamesItsCell() {
+        BoardView view;
+        QVERIFY(!view.cellAt({5, 5}));
+        showEmptyWell(view);
+        const QRect well = view.wellRect();
+        QCOMPARE(view.cellAt(well.bottomLeft()), Cell(0, 0));
+        QCOMPARE(view.cellAt(well.topRight()), Cell(9, 19));
+        QCOMPARE(view.cellAt(well.topLeft() - QPoint(0, 1)), Cell(0, 20));
+        QVERIFY(!view.cellAt(well.bottomLeft() - QPoint(1, 0)));
+        QVERIFY(!view.cellAt(well.bottomLeft() + QPoint(0, 1)));
+    }
+
+    void theMeterTellsRipeRowsFromWaitingOnesInAMatchOnly() {
+        BoardView view;
+        BoardFrame frame = showEmptyWell(view);
+        const auto colourBeside = [&](int row) {
+            const BoardLayout& layout = view.boardLayout();
+            return view.grab().toImage().pixelColor(layout.meter.left(), layout.cellRect({0, row}).top());
+        };
+        const Theme theme = Theme::dark();
+        QCOMPARE(colourBeside(0), theme.window);
+        frame.mode.roundsToWin = 2;
+        frame.incomingRows = 3;
+        frame.ripeRows = 2;
+        view.showFrame(frame);
+        QCOMPARE(colourBeside(1), theme.danger);
+        QCOMPARE(colourBeside(2), theme.warning);
+        QCOMPARE(colourBeside(3), theme.surface);
+    }
+
+    void onlyTheEventsOfItsSeatShow() {
+        BoardView view;
+        showEmptyWell(view);
+        view.setSeat(1);
+        const QImage calm = view.grab().toImage();
+        view.showEvents({{event::GarbageRose{2}, {}, 0}});
+        QCOMPARE(view.grab().toImage(), calm);
+        view.showEvents({{event::Attacked{2}, {}, 1}});
+        QVERIFY(view.grab().toImage() != calm);
+    }
+
     void repaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll() {
         QRandomGenerator random(7);
         for (const RuleSet* rules : ruleSets()) {
             Match match(Setup{.rules = rules, .mode = usualMode(*rules, ModeFamily::Dig), .seed = 3});
             BoardView view;
-            view.resize(360, 300);
+            view.resize(rules->hasHold ? 240 : 360, 340);
             view.show();
             QVERIFY(QTest::qWaitForWindowExposed(&view));
             for (int step = 0; step < 40 && !match.isOver(); ++step) {
@@ -59,7 +107,13 @@ private slots:
                 match.apply({match.now(), input::Press{action}}, events);
                 match.advanceTo(match.now() + Millis(200), events);
                 match.apply({match.now(), input::Release{action}}, events);
-                view.showFrame(match.game().frame());
+                BoardFrame frame = match.game().frame();
+                frame.mode.roundsToWin = 2;
+                frame.incomingRows = random.bounded(25);
+                frame.ripeRows = frame.incomingRows / 2;
+                view.showFrame(frame);
+                const Piece marked{PieceType::T, 0, {random.bounded(1, 6), random.bounded(1, 23)}};
+                view.showMarks({{rules->cellsOf(marked), static_cast<MarkKind>(step % 3)}});
                 view.showFigures({{{"Score", QString::number(random.bounded(1 << step % 30))}},
                                   {{"Step", QString::number(step)}},
                                   step / 40.0});

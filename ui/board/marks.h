@@ -1,0 +1,29 @@
+#pragma once
+
+#include "ui/board/board_layout.h"
+#include "ui/theme/theme.h"
+
+class QPainter;
+
+namespace linefall {
+
+enum class MarkKind : std::uint8_t {
+    Played, ///< Dashed, with crosses, in the colour of danger.
+    Better, ///< Solid, with ticks, in the colour of good news.
+    Target, ///< Solid, with rings, in the accent colour.
+};
+
+/// The place of a piece, pointed out on a board.
+struct Mark {
+    Cells cells;
+    MarkKind kind = MarkKind::Target;
+
+    bool operator==(const Mark&) const = default;
+};
+
+/// The device pixels that paintMark() may touch.
+QRect markBounds(const Mark& mark, const BoardLayout& layout);
+
+void paintMark(QPainter& painter, const Mark& mark, const BoardLayout& layout, const Theme& theme);
+
+} // namespace linefall
