@@ -165,7 +165,7 @@ private slots:
                                    plain.chopped(1),
                                    with("\":", "\": "),
                                    plain + QByteArray(99, 0),
-                                   with("{\"t\"", "{\"x\":1,\"t\"")};
+                                   with("{\"t\"", R"({"x":1,"t")")};
         for (const auto encoding : {QStringConverter::Utf16LE, QStringConverter::Utf16BE}) {
             for (const auto flag : {QStringConverter::Flag::Default, QStringConverter::Flag::WriteBom})
                 variants.append(QStringEncoder(encoding, flag).encode(QString::fromUtf8(with("\n", "\r\n"))));
