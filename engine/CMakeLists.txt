@@ -2,7 +2,14 @@
 linefall_sources(sources core rules replay analysis)
 add_library(linefall_core STATIC ${sources})
 
+# The computer player, also without Qt. It is optimised in every build, because an unoptimised search cannot keep up
+# with a game.
+linefall_sources(sources bot)
+add_library(linefall_bot STATIC ${sources})
+target_compile_options(linefall_bot PRIVATE -O2)
+target_link_libraries(linefall_bot PUBLIC linefall_core)
+
 linefall_sources(sources formats runtime)
 add_library(linefall_engine STATIC ${sources})
 linefall_automoc(linefall_engine)
-target_link_libraries(linefall_engine PUBLIC linefall_core Qt6::Core)
+target_link_libraries(linefall_engine PUBLIC linefall_bot linefall_core Qt6::Core)

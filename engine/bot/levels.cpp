@@ -1,0 +1,100 @@
+#include "engine/bot/levels.h"
+
+#include "engine/bot/openings.h"
+
+#include <algorithm>
+
+namespace linefall::bot {
+namespace {
+
+enum class Craft : std::uint8_t {
+    Drops,   ///< Drops every piece straight down, and just clears lines.
+    Holds,   ///< Also uses hold.
+    Tucks,   ///< Also slides and turns pieces under others.
+    Attacks, ///< Also builds for quads, spins and combos.
+};
+
+struct Skill {
+    int millisPerPiece;
+    int millisPerStep;
+    Craft craft;
+    std::size_t previews;
+    std::int64_t nodes;
+    Score misjudgement; ///< The most by which a placement looks better than it is.
+    int slipsPerThousand;
+};
+
+constexpr std::array<Skill, kLevels.max> kSkills{{
+    {3200, 260, Craft::Drops, 0, 0, 4500, 120},
+    {2300, 210, Craft::Drops, 0, 0, 2500, 60},
+    {1700, 170, Craft::Holds, 1, 2000, 1500, 35},
+    {1300, 135, Craft::Tucks, 1, 3000, 1000, 20},
+    {1100, 110, Craft::Attacks, 1, 3000, 1500, 20},
+    {900, 90, Craft::Attacks, 2, 4000, 1000, 12},
+    {720, 70, Craft::Attacks, 2, 8000, 600, 6},
+    {570, 55, Craft::Attacks, 3, 15'000, 300, 3},
+    {440, 42, Craft::Attacks, 4, 60'000, 100, 0},
+    {333, 33, Craft::Attacks, 6, 500'000, 0, 0},
+}};
+
+const Skill& skillAt(int level) { return kSkills[std::clamp(level, kLevels.min, kLevels.max) - kLevels.min]; }
+
+Situation asSeenWith(const Skill& skill, Situation situation) {
+    if (situation.position.queue.size() > skill.previews) {
+        Position::Queue seen;
+        for (std::size_t index = 0; index < skill.previews; ++index)
+            seen.pushBack(situation.position.queue[index]);
+        situation.position.queue = seen;
+        situation.bag.reset();
+    }
+    if (skill.craft < Craft::Attacks && situation.goal != Goal::Dig)
+        situation.goal = Goal::FewPieces;
+    return situation;
+}
+
+bool isStraightDrop(Position position, const Placement& placement) {
+    position.piece = placement.piece;
+    return placement.spin == Spin::None && !position.isCovered();
+}
+
+std::vector<Opening> openingsSeenWith(const Skill& skill, const Situation& situation) {
+    const std::vector<Opening> all = allOpenings(situation);
+    std::vector<Opening> seen = all;
+    std::erase_if(seen, [&](const Opening& opening) {
+        return (skill.craft < Craft::Holds && opening.placement.holds) ||
+               (skill.craft < Craft::Tucks && !isStraightDrop(situation.position, opening.placement));
+    });
+    return seen.empty() ? all : seen;
+}
+
+/// The straight drop one column to the side of `meant`, if there is one and it does not end the game.
+Placement slipped(const Inquiry& inquiry, const Placement& meant, int side) {
+    const Position& position = inquiry.situation.position;
+    for (const Opening& opening : inquiry.openings) {
+        const Placement& other = opening.placement;
+        if (other.holds != meant.holds || other.piece.state != meant.piece.state ||
+            other.piece.origin.x != meant.piece.origin.x + side || !isStraightDrop(position, other))
+            continue;
+        if (Position after = position; !applyPlacement(after, other).toppedOut)
+            return other;
+    }
+    return meant;
+}
+
+} // namespace
+
+Pace paceAtLevel(int level) { return {Millis(skillAt(level).millisPerPiece), Millis(skillAt(level).millisPerStep)}; }
+
+Placement chooseAtLevel(int level, const Situation& situation, std::uint64_t seed, const std::stop_token& stop) {
+    const Skill& skill = skillAt(level);
+    const Situation seen = asSeenWith(skill, situation);
+    Inquiry inquiry{seen, openingsSeenWith(skill, seen), {skill.nodes}, stop};
+    Random random(seed, Random::Stream::Pieces);
+    for (Opening& opening : inquiry.openings)
+        opening.bias = random.below(skill.misjudgement + 1);
+
+    const Placement meant = search(inquiry).front().placement;
+    return random.below(1000) < skill.slipsPerThousand ? slipped(inquiry, meant, 2 * random.below(2) - 1) : meant;
+}
+
+} // namespace linefall::bot

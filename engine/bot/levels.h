@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/bot/search.h"
+
+namespace linefall::bot {
+
+/// From one that a first-time player beats to full strength. A level outside the range plays as the nearest inside.
+inline constexpr Limits<int> kLevels{1, 10};
+
+/// How fast a level plays.
+struct Pace {
+    Micros perPiece; ///< From a piece's entry to its drop, thinking included, unless its steps take longer.
+    Micros perStep;  ///< For a shift, a turn or a hold: the `tap` of situationOf().
+};
+
+Pace paceAtLevel(int level);
+
+/// What a player of that level does with the piece in play, of which there must be one. Weak levels look at fewer
+/// previews, overlook hold, tucks and spins, misjudge close choices, and now and then drop a piece one column off.
+/// The same arguments give the same placement, so pass a new `seed` for each piece.
+Placement chooseAtLevel(int level, const Situation& situation, std::uint64_t seed, const std::stop_token& stop = {});
+
+} // namespace linefall::bot
