@@ -3,12 +3,12 @@
 #include "app/platform/quit_signals.h"
 #include "app/platform/system_clock.h"
 #include "app/storage/game_store.h"
+#include "ui/board/theme_follower.h"
 #include "ui/language/translations.h"
 #include "ui/main_window.h"
 #include "ui/page_stack.h"
 #include "ui/theme/app_style.h"
 #include "ui/theme/logo.h"
-#include "ui/theme/theme.h"
 
 #include <QApplication>
 
@@ -19,7 +19,6 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     QApplication::setApplicationName(QStringLiteral("Linefall"));
     QApplication::setApplicationVersion(QStringLiteral(LINEFALL_VERSION));
     QApplication::setStyle(new AppStyle);
-    QApplication::setPalette(Theme::dark().palette());
     QApplication::setWindowIcon(applicationIcon());
 
     const SystemClock clock;
@@ -28,6 +27,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     const Translations translations(models.preferences);
     GameStore games(DataFolder::standard(), models, settings);
     MainWindow window(models);
+    const ThemeFollower theme(models.preferences, window.pages());
     const QuitSignals quitSignals;
     QObject::connect(&settings, &SettingsStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&games, &GameStore::trouble, &window, &MainWindow::notify);

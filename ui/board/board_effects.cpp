@@ -6,6 +6,7 @@
 #include <QPainter>
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 namespace linefall {
@@ -13,7 +14,7 @@ namespace {
 
 constexpr Millis kFlashTime{130};
 constexpr Millis kTrailTime{150};
-constexpr Millis kSweepTime{240};
+constexpr Millis kSweepTime{280};
 constexpr Millis kCalloutTime{1300};
 constexpr Millis kCalloutFade{250};
 constexpr int kLongestTrail = 7;
@@ -34,6 +35,13 @@ void BoardEffects::add(const Event& happened, const RuleSet& rules, Instant now)
         announce({tr("%Ln rows sent", nullptr, attacked->rows)});
     else if (const auto* rose = happened.as<event::GarbageRose>())
         glows_.push_back({Kind::Rise, {}, {rules.width - 1, std::min(rose->rows, rules.height) - 1}, {}, now_});
+    if (reducedMotion_)
+        glows_.clear();
+}
+
+void BoardEffects::clear() {
+    glows_.clear();
+    callout_.clear();
 }
 
 void BoardEffects::addTrail(const event::HardDropped& dropped, const RuleSet& rules) {
@@ -85,7 +93,7 @@ QRegion BoardEffects::advance(Instant now, const BoardLayout& layout) {
     QRegion changed(covered);
     if (!callout_.isEmpty() && (std::exchange(calloutIsFresh_, false) || now - calloutStart_ >= kCalloutTime))
         changed += layout.callout;
-    if (now - calloutStart_ >= kCalloutTime + kCalloutFade)
+    if (now - calloutStart_ >= kCalloutTime + (reducedMotion_ ? Millis::zero() : kCalloutFade))
         callout_.clear();
     return changed;
 }
@@ -121,13 +129,21 @@ void BoardEffects::paintGlow(QPainter& painter, const Glow& glow, const BoardLay
                              withAlpha(theme.blocks[glow.block], 0.3 * left * (band + 1) / bands));
         }
         break;
-    case Kind::Sweep: {
-        // Two halves that part from the middle and fade.
-        const int width = qRound(area.width() / 2.0 * left * left);
-        for (const int start : {area.left(), area.right() + 1 - width})
-            painter.fillRect(start, area.top(), width, area.height(), withAlpha(theme.flash, 0.2 + 0.45 * left));
-        break;
+    case Kind::Sweep: paintSweep(painter, glow, layout, theme); break;
     }
+}
+
+/// Each square of the row shrinks to nothing, from the middle outwards.
+void BoardEffects::paintSweep(QPainter& painter, const Glow& glow, const BoardLayout& layout,
+                              const Theme& theme) const {
+    constexpr double kStagger = 0.4;
+    const double middle = glow.topRight.x / 2.0;
+    for (Cell cell = glow.bottomLeft; cell.x <= glow.topRight.x; ++cell.x) {
+        const double delay = kStagger * std::abs(cell.x - middle) / middle;
+        const double gone = std::clamp((progressOf(glow) - delay) / (1 - kStagger), 0.0, 1.0);
+        const int inset = qRound(layout.cell * gone / 2);
+        if (const QRect spark = layout.cellRect(cell).adjusted(inset, inset, -inset, -inset); spark.isValid())
+            painter.fillRect(spark, withAlpha(theme.flash, 0.7 - 0.3 * gone));
     }
 }
 

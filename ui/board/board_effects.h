@@ -2,7 +2,7 @@
 
 #include "engine/core/event.h"
 #include "ui/board/board_layout.h"
-#include "ui/board/board_options.h"
+#include "ui/theme/theme.h"
 
 #include <QCoreApplication>
 #include <QFont>
@@ -22,7 +22,10 @@ public:
     using Instant = std::chrono::steady_clock::time_point;
 
     void add(const Event& happened, const RuleSet& rules, Instant now);
-    void clear() { *this = {}; }
+    void clear();
+
+    /// Leaves only the names of clears, which then do not fade.
+    void setReducedMotion(bool reduced) { reducedMotion_ = reduced; }
 
     /// Moves on to `now`, and returns the device pixels that must be repainted for it.
     QRegion advance(Instant now, const BoardLayout& layout);
@@ -52,8 +55,10 @@ private:
     void announce(const QStringList& lines);
     double progressOf(const Glow& glow) const;
     void paintGlow(QPainter& painter, const Glow& glow, const BoardLayout& layout, const Theme& theme) const;
+    void paintSweep(QPainter& painter, const Glow& glow, const BoardLayout& layout, const Theme& theme) const;
     void paintCallout(QPainter& painter, const BoardLayout& layout, const Theme& theme, const QFont& font) const;
 
+    bool reducedMotion_ = false;
     Instant now_;
     std::vector<Glow> glows_;
     QStringList callout_;

@@ -9,14 +9,14 @@
 
 namespace linefall {
 
-BoardPainter::BoardPainter(const BoardLayout& layout, const BoardOptions& options, const QFont& font)
-    : layout_(layout), theme_(options.theme),
+BoardPainter::BoardPainter(const BoardLayout& layout, const Theme& theme, const QFont& font)
+    : layout_(layout), theme_(theme),
       labelFont_(
           sizedFont(font, std::max(layout.smallestText, layout.cells(layout.isCompact ? 0.4 : 0.44)), QFont::Bold)),
       valueFont_(
           sizedFont(font, std::max(layout.smallestText, layout.cells(layout.isCompact ? 0.76 : 0.92)), QFont::Bold)),
       detailFont_(sizedFont(font, std::max(layout.smallestText, layout.cells(layout.isCompact ? 0.42 : 0.46)))),
-      wellTiles_(options, layout.cell), previewTiles_(options, layout.previewCell) {
+      wellTiles_(theme, layout.cell), previewTiles_(theme, layout.previewCell) {
     if (layout.isCompact)
         return;
     labelFont_.setCapitalization(QFont::AllUppercase);

@@ -13,9 +13,10 @@ class BoardPainter {
     Q_DECLARE_TR_FUNCTIONS(BoardPainter)
 
 public:
-    BoardPainter(const BoardLayout& layout, const BoardOptions& options, const QFont& font);
+    BoardPainter(const BoardLayout& layout, const Theme& theme, const QFont& font);
 
     const BoardLayout& layout() const { return layout_; }
+    const Theme& theme() const { return theme_; }
 
     void paint(QPainter& painter, const QRegion& dirty, const BoardScene& scene);
 

@@ -1,5 +1,9 @@
 #include "ui/board/board_view.h"
 
+#include "ui/board/board_speech.h"
+#include "ui/theme/themes.h"
+
+#include <QAccessible>
 #include <QPaintEvent>
 #include <QPainter>
 #include <QScreen>
@@ -22,6 +26,8 @@ QRegion scaledRegion(const QRegion& region, double factor) {
 } // namespace
 
 BoardView::BoardView(QWidget* parent) : QWidget(parent) {
+    BoardSpeech::install();
+    setAccessibleName(tr("Board"));
     setAttribute(Qt::WA_OpaquePaintEvent);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
     animationTimer_.setSingleShot(true);
@@ -35,6 +41,19 @@ QRect BoardView::wellRect() const {
 
 std::optional<Cell> BoardView::cellAt(QPoint point) const {
     return painter_ ? boardLayout().cellAt(point * pixelRatio_) : std::nullopt;
+}
+
+QString BoardView::description() const {
+    if (!frame_ || concealed_)
+        return {};
+    return (scene_.banner + u' ' + BoardSpeech::describe(frame_->position, scene_.queue.size() > 0)).trimmed();
+}
+
+void BoardView::tellReaders() {
+    if (!QAccessible::isActive())
+        return;
+    QAccessibleEvent changed(this, QAccessible::DescriptionChanged);
+    QAccessible::updateAccessibility(&changed);
 }
 
 template <typename Change> void BoardView::changeScene(Change change) {
@@ -54,8 +73,11 @@ void BoardView::takeFrame(BoardScene& scene) const {
 void BoardView::showFrame(const BoardFrame& frame) {
     // A frame of a stopped clock has nothing to animate, or a pause would never go idle.
     const bool clockRuns = !frame_ || frame_->time != frame.time;
+    const bool isNews = QAccessible::isActive() && (!frame_ || BoardSpeech::isNews(frame_->position, frame.position));
     frame_ = frame;
     changeScene([this](BoardScene& scene) { takeFrame(scene); });
+    if (isNews)
+        tellReaders();
     if (frame.lockPercent && clockRuns)
         scheduleAnimation(Millis::zero());
 }
@@ -76,7 +98,10 @@ void BoardView::showFigures(const Figures& figures) {
 }
 
 void BoardView::showBanner(const QString& banner) {
+    if (banner == scene_.banner)
+        return;
     changeScene([&](BoardScene& scene) { scene.banner = banner; });
+    tellReaders();
 }
 
 void BoardView::showMarks(const QList<Mark>& marks) {
@@ -94,6 +119,7 @@ void BoardView::setOptions(const BoardOptions& options) {
     if (options == options_)
         return;
     options_ = options;
+    effects_.setReducedMotion(options.appearance.reducedMotion);
     takeFrame(scene_);
     layOut();
 }
@@ -108,14 +134,18 @@ void BoardView::clearEffects() {
     update();
 }
 
+Theme BoardView::wantedTheme() const {
+    return themeFor(options_.appearance, scene_.rules->look, themeWithPalette(palette()));
+}
+
 void BoardView::layOut() {
     update();
     if (scene_.rules == nullptr)
         return;
     pixelRatio_ = devicePixelRatioF();
     const int previews = std::min(options_.previews, scene_.rules->previews);
-    painter_.emplace(BoardLayout(size() * pixelRatio_, *scene_.rules, previews, panelsShown_, pixelRatio_), options_,
-                     font());
+    painter_.emplace(BoardLayout(size() * pixelRatio_, *scene_.rules, previews, panelsShown_, pixelRatio_),
+                     wantedTheme(), font());
     emit laidOut();
 }
 
@@ -143,6 +173,12 @@ void BoardView::updatePixels(const QRegion& pixels) {
         update(scaledRegion(pixels, 1 / pixelRatio_));
 }
 
+void BoardView::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange && painter_ && painter_->theme() != wantedTheme())
+        layOut();
+    QWidget::changeEvent(event);
+}
+
 void BoardView::resizeEvent(QResizeEvent* /*event*/) { layOut(); }
 
 void BoardView::paintEvent(QPaintEvent* event) {
@@ -150,7 +186,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
         layOut();
     QPainter painter(this);
     if (!painter_) {
-        painter.fillRect(rect(), options_.theme.window);
+        painter.fillRect(rect(), palette().window());
         return;
     }
     if (pixelRatio_ != 1) {
@@ -161,7 +197,7 @@ void BoardView::paintEvent(QPaintEvent* event) {
     }
     const QRegion dirty = scaledRegion(event->region(), pixelRatio_);
     painter_->paint(painter, dirty, scene_);
-    effects_.paint(painter, dirty, boardLayout(), options_.theme, font());
+    effects_.paint(painter, dirty, boardLayout(), painter_->theme(), font());
 }
 
 } // namespace linefall

@@ -2,6 +2,7 @@
 
 #include "engine/core/board_frame.h"
 #include "ui/board/board_effects.h"
+#include "ui/board/board_options.h"
 #include "ui/board/board_painter.h"
 
 #include <QTimer>
@@ -12,7 +13,8 @@
 namespace linefall {
 
 /// Shows BoardFrames: the well, hold, queue and figures, in cells of whole device pixels. It repaints only what has
-/// changed, and runs no timer while nothing moves.
+/// changed, and runs no timer while nothing moves. Under the automatic theme it has the look of its frame's rules,
+/// or else that of its window.
 class BoardView : public QWidget {
     Q_OBJECT
 
@@ -29,6 +31,9 @@ public:
 
     /// The square of the well, or of the entry rows above it, at a point of the widget.
     std::optional<Cell> cellAt(QPoint point) const;
+
+    /// What screen readers are told. It gives away nothing that is not on show.
+    QString description() const;
 
     /// Whose events showEvents() shows; at first, those of seat 0.
     void setSeat(int seat) { seat_ = seat; }
@@ -60,12 +65,15 @@ signals:
     void laidOut();
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
     template <typename Change> void changeScene(Change change);
     void takeFrame(BoardScene& scene) const;
+    Theme wantedTheme() const;
+    void tellReaders();
     void layOut();
     void animate();
     void advanceEffects();

@@ -1,5 +1,7 @@
 #include "ui/board/tile_set.h"
 
+#include "ui/theme/blocks.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -14,60 +16,41 @@ const QImage& TileSet::image(const Tile& tile) {
 }
 
 QImage TileSet::render(const Tile& tile) const {
-    const Theme& theme = options_.theme;
-    const QColor ground = tile.ground == Tile::Ground::Well     ? theme.well
-                          : tile.ground == Tile::Ground::Window ? theme.window
-                                                                : theme.surface;
+    const QColor ground = tile.ground == Tile::Ground::Well     ? theme_.well
+                          : tile.ground == Tile::Ground::Window ? theme_.window
+                                                                : theme_.surface;
     QImage image(size_, size_, QImage::Format_RGB32);
+    image.fill(ground);
     QPainter painter(&image);
-    drawGround(painter, tile.ground, ground);
+    if (tile.ground == Tile::Ground::Well && (theme_.cellStyle != CellStyle::Lcd || tile.block == Block::Empty))
+        drawGrid(painter);
     if (tile.block == Block::Empty)
         return image;
     if (tile.look == Tile::Look::Ghost) {
         drawGhost(painter, tile);
         return image;
     }
-    QColor colour = theme.blocks[tile.block];
+    QColor colour = theme_.blocks[tile.block];
     if (tile.look == Tile::Look::Spent)
-        colour = blend(blend(colour, theme.blocks[Block::Garbage], 0.8), ground, 0.4);
-    drawBlock(painter, blend(colour, ground, 0.5 * tile.dim / Tile::kDimSteps));
+        colour = blend(blend(colour, theme_.blocks[Block::Garbage], 0.8), ground, 0.3);
+    drawBlock(painter, image.rect(), theme_, tile.block, blend(colour, ground, 0.5 * tile.dim / Tile::kDimSteps));
     return image;
 }
 
-void TileSet::drawGround(QPainter& painter, Tile::Ground ground, const QColor& colour) const {
-    painter.fillRect(0, 0, size_, size_, colour);
-    if (ground != Tile::Ground::Well)
+void TileSet::drawGrid(QPainter& painter) const {
+    if (theme_.cellStyle == CellStyle::Lcd) {
+        drawBlock(painter, {0, 0, size_, size_}, theme_, Block::Empty, theme_.grid);
         return;
+    }
     const int line = std::max(1, size_ / 40);
-    painter.fillRect(0, 0, size_, line, options_.theme.grid);
-    painter.fillRect(0, 0, line, size_, options_.theme.grid);
-}
-
-void TileSet::drawBlock(QPainter& painter, const QColor& colour) const {
-    const int gap = std::max(1, size_ / 24);
-    const QRectF body(gap, gap, size_ - gap, size_ - gap);
-    const double radius = size_ * 0.12;
-    const double bevel = std::max(1, qRound(size_ * 0.09));
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-
-    QLinearGradient rim(body.topLeft(), body.bottomLeft());
-    rim.setStops({{0, blend(colour, Qt::white, 0.38)},
-                  {0.3, colour},
-                  {0.7, blend(colour, Qt::black, 0.1)},
-                  {1, blend(colour, Qt::black, 0.32)}});
-    painter.setBrush(rim);
-    painter.drawRoundedRect(body, radius, radius);
-
-    QLinearGradient face(body.topLeft(), body.bottomLeft());
-    face.setStops({{0, blend(colour, Qt::white, 0.12)}, {1, blend(colour, Qt::black, 0.08)}});
-    painter.setBrush(face);
-    painter.drawRoundedRect(body.adjusted(bevel, bevel, -bevel, -bevel), radius / 2, radius / 2);
+    painter.fillRect(0, 0, size_, line, theme_.grid);
+    painter.fillRect(0, 0, line, size_, theme_.grid);
 }
 
 void TileSet::drawGhost(QPainter& painter, const Tile& tile) const {
-    const Theme& theme = options_.theme;
-    const QColor colour = theme.blocks[tile.block];
+    // A thin line in a colour as light, or as dark, as the well needs help to be seen.
+    const QColor own = theme_.blocks[tile.block];
+    const QColor colour = blend(own, theme_.text, isLight(own) == isLight(theme_.well) ? 0.25 : 0);
     painter.fillRect(0, 0, size_, size_, withAlpha(colour, 0.1));
 
     // A strip along each open side, and a square in each open corner.
@@ -80,7 +63,7 @@ void TileSet::drawGhost(QPainter& painter, const Tile& tile) const {
             continue;
         const auto [left, width] = span(Tile::kAround[side].x);
         const auto [top, height] = span(-Tile::kAround[side].y);
-        painter.fillRect(left, top, width, height, blend(theme.well, colour, 0.85));
+        painter.fillRect(left, top, width, height, blend(theme_.well, colour, 0.9));
     }
 }
 

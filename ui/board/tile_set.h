@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/board/board_options.h"
 #include "ui/board/tile.h"
+#include "ui/theme/theme.h"
 
 #include <QImage>
 
@@ -12,19 +12,17 @@ namespace linefall {
 /// Opaque images of tiles at one size, each drawn when first needed, so that painting a board is only copying.
 class TileSet {
 public:
-    TileSet() = default;
-    TileSet(const BoardOptions& options, int size) : options_(options), size_(size) {}
+    TileSet(const Theme& theme, int size) : theme_(theme), size_(size) {}
 
     const QImage& image(const Tile& tile);
 
 private:
     QImage render(const Tile& tile) const;
-    void drawGround(QPainter& painter, Tile::Ground ground, const QColor& colour) const;
-    void drawBlock(QPainter& painter, const QColor& colour) const;
+    void drawGrid(QPainter& painter) const;
     void drawGhost(QPainter& painter, const Tile& tile) const;
 
-    BoardOptions options_;
-    int size_ = 1;
+    Theme theme_;
+    int size_;
     std::map<Tile, QImage> images_;
 };
 

@@ -1,5 +1,6 @@
 #include "ui/settings/settings_dialog.h"
 
+#include "ui/settings/appearance_tab.h"
 #include "ui/settings/controls_tab.h"
 #include "ui/settings/game_tab.h"
 #include "ui/settings/handling_tab.h"
@@ -20,6 +21,7 @@ SettingsDialog::SettingsDialog(PreferencesModel& model, const Clock& clock, cons
     tabs_->addTab(new ControlsTab(model, menuActions), tr("Controls"));
     tabs_->addTab(new HandlingTab(model), tr("Handling"));
     tabs_->addTab(new GameTab(model), tr("Game"));
+    tabs_->addTab(new AppearanceTab(model), tr("Appearance"));
 
     auto* buttons =
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok | QDialogButtonBox::Cancel);

@@ -1,5 +1,7 @@
 #include "ui/settings/settings_tab.h"
 
+#include "ui/theme/theme.h"
+
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
@@ -31,6 +33,9 @@ void SettingsTab::addRow(QFormLayout& form, const QString& label, const QString&
     name->setBuddy(editor);
     name->setToolTip(tip);
     editor->setToolTip(tip);
+    QWidget* focused = editor->focusProxy() != nullptr ? editor->focusProxy() : editor;
+    focused->setAccessibleName(QString(label).remove(u'&'));
+    focused->setAccessibleDescription(tip.simplified());
     form.addRow(name, editor);
 }
 
@@ -38,6 +43,7 @@ QLabel* SettingsTab::note(const QString& text) {
     auto* label = new QLabel(text);
     label->setTextFormat(Qt::PlainText);
     label->setWordWrap(true);
+    label->setForegroundRole(role::kMutedText);
     return label;
 }
 

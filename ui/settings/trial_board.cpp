@@ -1,5 +1,6 @@
 #include "ui/settings/trial_board.h"
 
+#include "engine/formats/text_board.h"
 #include "engine/rules/catalog.h"
 #include "ui/board/board_view.h"
 #include "ui/input/key_names.h"
@@ -29,7 +30,7 @@ TrialBoard::TrialBoard(const PreferencesModel& model, const Clock& clock, QWidge
 
     engine_.setResumeCountdown(false);
     keyboard_.setTabMovesFocus(true);
-    connect(&engine_, &GameEngine::frameChanged, view_, &BoardView::showFrame);
+    connect(&engine_, &GameEngine::frameChanged, this, &TrialBoard::showFrame);
     connect(&engine_, &GameEngine::happened, view_, &BoardView::showEvents);
     connect(&engine_, &GameEngine::stateChanged, this, &TrialBoard::showCaption);
     connect(view_, &BoardView::frameWanted, &engine_, &GameEngine::poll);
@@ -86,7 +87,17 @@ void TrialBoard::release(Control control, Micros age) {
         emit stopWanted();
 }
 
+/// Until it is played, the board shows a stack of every piece, on which to judge a theme.
+void TrialBoard::showFrame(BoardFrame frame) {
+    if (frame.tally.pieces == 0 && engine_.state() != GameEngine::State::Running) {
+        const QString rows = QStringLiteral("I......... I.......OO I.....T.OO IZZ..TTTLL J.ZZ.SSOOL JJJ.SS.OOL");
+        frame.position.board = *boardFromRows(rows.split(u' '), frame.position.board.width());
+    }
+    view_->showFrame(frame);
+}
+
 void TrialBoard::showCaption() {
+    showFrame(engine_.frame());
     if (engine_.state() != GameEngine::State::Running) {
         caption_->setText(tr("Click to try"));
         return;

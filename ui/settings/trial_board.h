@@ -37,6 +37,7 @@ private:
     void restart();
     void press(Control control, Micros age);
     void release(Control control, Micros age);
+    void showFrame(BoardFrame frame);
     void showCaption();
 
     const PreferencesModel& model_;

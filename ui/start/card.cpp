@@ -2,8 +2,9 @@
 
 #include "engine/rules/rule_sets.h"
 #include "ui/theme/app_style.h"
+#include "ui/theme/blocks.h"
 #include "ui/theme/text.h"
-#include "ui/theme/theme.h"
+#include "ui/theme/themes.h"
 
 #include <QPainter>
 #include <QStyleOption>
@@ -22,8 +23,8 @@ void Card::setContent(const Content& content) {
     update();
 }
 
-void Card::setEmblemColour(const QColor& colour) {
-    emblemColour_ = colour;
+void Card::setAppearance(const Appearance& appearance) {
+    appearance_ = appearance;
     update();
 }
 
@@ -63,14 +64,16 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
 
 void Card::paintEmblem(QPainter& painter, const QRect& line) const {
     const int size = font().pixelSize() * 3 / 5;
-    const auto placeOf = [size](Cell cell) { return QRect(cell.x * size, -cell.y * size, size - 1, size - 1); };
+    const auto placeOf = [size](Cell cell) { return QRect(cell.x * size, -cell.y * size, size, size); };
     const Cells cells = modernRules().cellsOf({*emblem_});
     QRect bounds;
     for (const Cell cell : cells)
         bounds |= placeOf(cell);
     const QPoint offset(line.right() - bounds.right(), line.center().y() - bounds.center().y());
+    Theme theme = themeFor(appearance_, NativeLook::Any, themeWithPalette(palette()));
+    theme.hasPatterns = false; // Too small to show.
     for (const Cell cell : cells)
-        painter.fillRect(placeOf(cell).translated(offset), emblemColour_);
+        drawBlock(painter, placeOf(cell).translated(offset), theme, blockOf(*emblem_), theme.blocks[blockOf(*emblem_)]);
 }
 
 } // namespace linefall

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/piece.h"
+#include "ui/model/preferences.h"
 
 #include <QAbstractButton>
 
@@ -22,7 +23,7 @@ public:
     explicit Card(std::optional<PieceType> emblem, QWidget* parent = nullptr);
 
     void setContent(const Content& content);
-    void setEmblemColour(const QColor& colour);
+    void setAppearance(const Appearance& appearance);
 
     QSize sizeHint() const override;
 
@@ -37,7 +38,7 @@ private:
     void paintEmblem(QPainter& painter, const QRect& line) const;
 
     std::optional<PieceType> emblem_;
-    QColor emblemColour_;
+    Appearance appearance_;
     Content content_;
 };
 

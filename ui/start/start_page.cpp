@@ -1,12 +1,12 @@
 #include "ui/start/start_page.h"
 
 #include "engine/rules/catalog.h"
-#include "ui/board/board_options.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
 #include "ui/start/card.h"
 #include "ui/theme/logo.h"
+#include "ui/theme/theme.h"
 #include "ui/widgets/key_legend.h"
 #include "ui/widgets/segments.h"
 
@@ -190,14 +190,13 @@ void StartPage::refresh() {
 void StartPage::refreshCards() {
     const Preferences& preferences = models_.preferences.value();
     const QString rules = idText(chosenRules(preferences.choice).id);
-    const Theme theme = BoardOptions::from(preferences).theme;
     for (const auto& [family, emblem] : kCardEmblems) {
         const Mode mode = modeOnCard(family);
         const std::optional<ScoreEntry> best = models_.scores.best(rules, idText(mode.id));
         const QString noBest = mode.ranking == Ranking::None ? tr("Unranked") : tr("No record yet");
         cards_[family]->setContent({Names::family(family), Names::aboutMode(mode),
                                     best ? tr("Best %1").arg(formatResult(*best, mode)) : noBest, best.has_value()});
-        cards_[family]->setEmblemColour(theme.blocks[blockOf(emblem)]);
+        cards_[family]->setAppearance(preferences.appearance);
     }
 }
 

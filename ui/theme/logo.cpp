@@ -1,19 +1,19 @@
 #include "ui/theme/logo.h"
 
-#include "ui/theme/theme.h"
+#include "ui/theme/themes.h"
 
 #include <QPainter>
 
 namespace linefall {
 
 void drawLogo(QPainter& painter, const QRectF& square) {
-    const Theme theme = Theme::dark();
+    const Theme theme = themeFor({});
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.translate(square.topLeft());
     painter.scale(square.width() / 16, square.height() / 16);
-    painter.setBrush(theme.surface.lighter(125));
+    painter.setBrush(QColor(0x242A3C));
     painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3.4, 3.4);
     const auto drawBlocks = [&](Block block, std::initializer_list<QPointF> corners) {
         painter.setBrush(theme.blocks[block]);

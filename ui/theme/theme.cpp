@@ -5,23 +5,6 @@
 
 namespace linefall {
 
-Theme Theme::dark() {
-    return {.window = 0x12151F,
-            .surface = 0x1D2230,
-            .border = 0x333B52,
-            .text = 0xEEF1F8,
-            .mutedText = 0x9AA4BD,
-            .accent = 0x4CC2FF,
-            .onAccent = 0x06121C,
-            .good = 0x5FDB8F,
-            .warning = 0xFFC24B,
-            .danger = 0xFF7A6B,
-            .well = 0x0A0C13,
-            .grid = 0x171B28,
-            .flash = 0xFFFFFF,
-            .blocks = {{{{}, 0x35C9E8, 0xF5CE3E, 0xB168E8, 0x5CCB5F, 0xF0565E, 0x4A7BF0, 0xF5923A, 0x6E778C}}}};
-}
-
 QPalette Theme::palette() const {
     QPalette palette(surface, window);
     for (const QPalette::ColorRole textRole :
@@ -51,5 +34,7 @@ QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;
 }
+
+bool isLight(const QColor& colour) { return 2 * colour.red() + 7 * colour.green() + colour.blue() > 10 * 125; }
 
 } // namespace linefall

@@ -26,8 +26,7 @@ struct Theme {
     QColor flash;
     PerBlock<QColor> blocks;
     CellStyle cellStyle = CellStyle::Soft;
-
-    static Theme dark();
+    bool hasPatterns = false;
 
     QPalette palette() const;
 
@@ -48,5 +47,8 @@ inline constexpr QPalette::ColorRole kDanger = QPalette::BrightText;
 QColor blend(const QColor& from, const QColor& to, double share);
 
 QColor withAlpha(QColor colour, double alpha);
+
+/// Whether dark ink shows better on it than light ink.
+bool isLight(const QColor& colour);
 
 } // namespace linefall

@@ -1,8 +1,12 @@
 #include "engine/core/match.h"
 #include "engine/rules/catalog.h"
+#include "tests/support/test_game.h"
 #include "tests/support/test_registry.h"
+#include "ui/board/board_speech.h"
 #include "ui/board/board_view.h"
+#include "ui/theme/themes.h"
 
+#include <QAccessible>
 #include <QRandomGenerator>
 #include <QScreen>
 #include <QTest>
@@ -71,7 +75,7 @@ private slots:
             const BoardLayout& layout = view.boardLayout();
             return view.grab().toImage().pixelColor(layout.meter.left(), layout.cellRect({0, row}).top());
         };
-        const Theme theme = Theme::dark();
+        const Theme theme = themeFor({});
         QCOMPARE(colourBeside(0), theme.window);
         frame.mode.roundsToWin = 2;
         frame.incomingRows = 3;
@@ -91,6 +95,51 @@ private slots:
         QCOMPARE(view.grab().toImage(), calm);
         view.showEvents({{event::Attacked{2}, {}, 1}});
         QVERIFY(view.grab().toImage() != calm);
+    }
+
+    void reducedMotionLeavesTheWellAloneButNamesAClear() {
+        const Piece piece{PieceType::I, 1, {3, 1}};
+        const Events events{{event::HardDropped{piece, 9}},
+                            {event::Locked{piece, {.rows = 0b1111, .lines = 4}, false, 1, 0}},
+                            {event::GarbageRose{2}}};
+        for (const bool reduced : {false, true}) {
+            BoardView view;
+            view.setOptions({.appearance = {.reducedMotion = reduced}});
+            showEmptyWell(view);
+            const QImage calm = view.grab().toImage();
+            view.showEvents(events);
+            const QImage busy = view.grab().toImage();
+            QCOMPARE(busy.copy(view.wellRect()) == calm.copy(view.wellRect()), reduced);
+            QVERIFY(busy.copy(view.boardLayout().callout) != calm.copy(view.boardLayout().callout));
+        }
+    }
+
+    void aScreenReaderIsToldWhatIsOnShowAndNoMore() {
+        BoardView view;
+        BoardFrame frame = showEmptyWell(view);
+        frame.position.board = test::boardOf({"X.........", "XX.......X"});
+        frame.position.spawn({PieceType::T});
+        frame.position.queue.pushBack({PieceType::S});
+        frame.position.hold = PieceType::I;
+        while (frame.position.fall()) {}
+        view.showFrame(frame);
+        const auto told = [&] { return QAccessible::queryAccessibleInterface(&view)->text(QAccessible::Description); };
+        QCOMPARE(told(),
+                 "T piece, columns 4 to 6, row 1. Next: S. Held: I. Column heights: 2, 1, 0, 0, 0, 0, 0, 0, 0, 1.");
+        view.setOptions({.previews = 0});
+        QVERIFY(!told().contains("Next"));
+        view.setConcealed(true);
+        QCOMPARE(told(), "");
+    }
+
+    void aScreenReaderIsNotInterruptedByGravity() {
+        Position before(*findRules("modern"));
+        before.spawn({PieceType::T});
+        Position after = before;
+        QVERIFY(after.fall());
+        QVERIFY(!BoardSpeech::isNews(before, after));
+        QVERIFY(after.shift(Direction::Left));
+        QVERIFY(BoardSpeech::isNews(before, after));
     }
 
     void repaintingOnlyTheChangesGivesTheSamePictureAsPaintingAll() {

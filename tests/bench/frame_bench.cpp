@@ -1,0 +1,121 @@
+#include "engine/formats/text_board.h"
+#include "engine/rules/catalog.h"
+#include "tests/bench/bench.h"
+#include "ui/board/board_view.h"
+#include "ui/model/figure_lists.h"
+
+#include <QApplication>
+#include <QScreen>
+#include <QThread>
+
+#include <algorithm>
+#include <vector>
+
+namespace linefall::bench {
+namespace {
+
+constexpr int kTimedClears = 9;
+
+class CountingBoard : public BoardView {
+public:
+    int paints = 0;
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        ++paints;
+        BoardView::paintEvent(event);
+    }
+};
+
+/// Sixteen rows of mixed colours, so that nearly every cell changes as they fall, and an upright I over their gap.
+BoardFrame frameBeforeQuad() {
+    const RuleSet& rules = *findRules("modern");
+    QStringList rows;
+    for (int y = 0; y < 16; ++y)
+        rows << QStringLiteral("IOTSZJL").repeated(3).mid(y % 7, 9) + u'.';
+    BoardFrame frame{.position = Position(rules), .mode = usualMode(rules, ModeFamily::Marathon)};
+    frame.position.board = *boardFromRows(rows, rules.width);
+    for (const PieceType type : {PieceType::T, PieceType::S, PieceType::L, PieceType::O, PieceType::J})
+        frame.position.queue.pushBack({type});
+    frame.position.spawn({PieceType::I});
+    frame.position.turn(Turn::Clockwise);
+    while (frame.position.shift(Direction::Right)) {}
+    return frame;
+}
+
+/// Drops the piece, and gives the frame in which the next has entered.
+BoardFrame dropForQuad(BoardFrame frame, Events& events) {
+    Position& position = frame.position;
+    const int rows = position.dropDistance();
+    const Piece landed = *(position.piece = position.piece->moved({0, -rows}));
+    const Clear clear = position.lock().clear;
+    if (clear.lines != 4)
+        qFatal("The drop did not clear four lines");
+    events = {{event::HardDropped{landed, rows}}, {event::Locked{landed, clear, false, 1, 0}}};
+    position.spawn(position.queue[0]);
+    std::ranges::rotate(position.queue, position.queue.begin() + 1);
+    frame.tally = {.score = 123'456, .lines = 4, .level = 2};
+    return frame;
+}
+
+/// The time of each frame from a drop until the name of its clear has faded: all of the program's work for it, short
+/// of handing the pixels to the display.
+std::vector<double> frameTimesOfQuad(CountingBoard& view, int& sweepFrames) {
+    const BoardFrame before = frameBeforeQuad();
+    view.showFrame(before);
+    view.showFigures(FigureLists::live(before, {}, std::nullopt));
+    QApplication::processEvents();
+
+    std::vector<double> times;
+    const auto timeFrame = [&](auto change) {
+        const int paints = view.paints;
+        const double taken = millisecondsOf([&] {
+            change();
+            QApplication::processEvents();
+            QApplication::sendPostedEvents();
+        });
+        if (view.paints > paints)
+            times.push_back(taken);
+    };
+    Events events;
+    const BoardFrame after = dropForQuad(before, events);
+    const auto start = std::chrono::steady_clock::now();
+    timeFrame([&] {
+        view.showEvents(events);
+        view.showFrame(after);
+    });
+    // As on the play page, the figures follow in a frame of their own.
+    timeFrame([&] { view.showFigures(FigureLists::live(after, {}, std::nullopt)); });
+    const auto runUntil = [&](Millis end) {
+        while (std::chrono::steady_clock::now() - start < end) {
+            QThread::usleep(200);
+            timeFrame([] {});
+        }
+    };
+    runUntil(Millis(250));
+    sweepFrames = static_cast<int>(times.size()) - 2;
+    runUntil(Millis(1600));
+    return times;
+}
+
+QJsonObject worstFrameAt4k() {
+    CountingBoard view;
+    view.resize(3840, 2160);
+    view.show();
+    std::vector<double> worst;
+    int sweepFrames = 0;
+    for (int clear = 0; clear < kTimedClears; ++clear)
+        worst.push_back(std::ranges::max(frameTimesOfQuad(view, sweepFrames)));
+    const double first = worst.front();
+    std::ranges::sort(worst);
+    return {{"worstFrameMs", worst.back()},
+            {"worstFrameOfFirstClearMs", first},
+            {"worstFrameOfMedianClearMs", worst[kTimedClears / 2]},
+            {"framesPerSecond", sweepFrames * 4},
+            {"screenHz", view.screen()->refreshRate()}};
+}
+
+LINEFALL_BENCH(worstFrameAt4k)
+
+} // namespace
+} // namespace linefall::bench

@@ -1,0 +1,62 @@
+#include "ui/settings/appearance_tab.h"
+
+#include "ui/settings/theme_button.h"
+
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QCheckBox>
+#include <QGridLayout>
+
+namespace linefall {
+namespace {
+
+template <typename T> Field<T> appearanceField(T Appearance::*member) {
+    return [member](Preferences& all) -> T& { return all.appearance.*member; };
+}
+
+} // namespace
+
+AppearanceTab::AppearanceTab(PreferencesModel& model) : SettingsTab(model) {
+    auto* layout = new QVBoxLayout(this);
+    layout->addLayout(themeEditor());
+    layout->addSpacing(layout->spacing());
+    layout->addWidget(checkBox(tr("A &pattern on each piece"),
+                               tr("Each kind of piece carries a sign of its own, so that colour is not needed."),
+                               appearanceField(&Appearance::patterns)));
+    layout->addWidget(checkBox(tr("&Colour-blind-safe pieces"),
+                               tr("Colours that stay apart with weak red, green or blue vision."),
+                               appearanceField(&Appearance::colourBlindSafe)));
+    layout->addWidget(checkBox(tr("Reduce &motion"), tr("No flashes, trails, sweeps or fades. Clears are still named."),
+                               appearanceField(&Appearance::reducedMotion)));
+    layout->addStretch();
+}
+
+QLayout* AppearanceTab::themeEditor() {
+    constexpr int kColumns = 3;
+    auto* grid = new QGridLayout;
+    auto* group = new QButtonGroup(this);
+    const auto add = [&](ThemeChoice choice, const QString& name, const QString& tip) {
+        const int index = static_cast<int>(group->buttons().size());
+        auto* button = new ThemeButton(choice, name, this);
+        button->setToolTip(tip);
+        group->addButton(button, static_cast<int>(choice));
+        grid->addWidget(button, index / kColumns, index % kColumns);
+        follow([button](const Preferences& all) { button->setAppearance(all.appearance); });
+    };
+    add(ThemeChoice::Automatic, tr("Automatic"), tr("Light or dark like the desktop; Flat for Pivot and LCD for Brick."));
+    add(ThemeChoice::Dark, tr("Dark"), tr("Soft blocks on deep blue."));
+    add(ThemeChoice::Light, tr("Light"), tr("Soft blocks on white."));
+    add(ThemeChoice::Flat, tr("Flat"), tr("Pure colours in a black well."));
+    add(ThemeChoice::Lcd, tr("LCD"), tr("The one-colour screen of a pocket game."));
+    add(ThemeChoice::HighContrast, tr("High contrast"), tr("Bright colours and white lines on black."));
+
+    const Field<ThemeChoice> field = appearanceField(&Appearance::theme);
+    own(field, [group](ThemeChoice choice) { group->button(static_cast<int>(choice))->setChecked(true); });
+    connect(group, &QButtonGroup::idToggled, this, [this, field](int choice, bool checked) {
+        if (checked)
+            write(field, static_cast<ThemeChoice>(choice));
+    });
+    return grid;
+}
+
+} // namespace linefall
