@@ -78,6 +78,7 @@ QWidget* ControlsTab::slotEditor(KeySlot slot) {
     follow([button, clear, slot](const Preferences& preferences) {
         const std::optional<Key>& key = preferences.keys.keys[slot.control][slot.index];
         button->setKey(key);
+        button->setAccessibleName(key ? QString() : tr("No key"));
         clear->setVisible(key.has_value());
     });
     return editor;
