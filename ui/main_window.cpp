@@ -8,6 +8,7 @@
 #include "ui/model/game_choice.h"
 #include "ui/page_stack.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/versus/two_players_dialog.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
 
@@ -41,6 +42,7 @@ MainWindow::MainWindow(Models& models)
     setContextMenuPolicy(Qt::NoContextMenu);
     makeMenus();
     connect(pages_, &PageStack::settingsRequested, this, &MainWindow::openSettings);
+    connect(pages_, &PageStack::twoPlayerSettingsRequested, this, &MainWindow::openTwoPlayerSettings);
     connect(pages_, &PageStack::noticeRequested, this, &MainWindow::notify);
 
     if (!restoreGeometry(models.preferences.value().windowGeometry))
@@ -120,6 +122,7 @@ void MainWindow::addViewMenu() {
 void MainWindow::addOtherMenus() {
     QMenu* settings = menuBar()->addMenu(tr("&Settings"));
     addCommand(settings, tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::openSettings);
+    addCommand(settings, tr("&Two Players…"), {}, this, &MainWindow::openTwoPlayerSettings);
     addLanguageMenu(settings);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
@@ -144,6 +147,13 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
 void MainWindow::openSettings() {
     models_.engine.pause();
     auto* dialog = new SettingsDialog(models_.preferences, models_.clock, menuBar()->findChildren<QAction*>(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void MainWindow::openTwoPlayerSettings() {
+    models_.engine.pause();
+    auto* dialog = new TwoPlayersDialog(models_.preferences, this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -35,6 +35,7 @@ private:
     void addOtherMenus();
     void addLanguageMenu(QMenu* parent);
     void openSettings();
+    void openTwoPlayerSettings();
     void chooseReplay();
 
     Models& models_;

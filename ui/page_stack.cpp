@@ -41,6 +41,7 @@ void PageStack::wire(StartPage* start) {
     connect(start, &StartPage::scoresRequested, this, &PageStack::showScores);
     connect(start, &StartPage::historyRequested, this, &PageStack::showHistory);
     connect(start, &StartPage::settingsRequested, this, &PageStack::settingsRequested);
+    connect(start, &StartPage::twoPlayerSettingsRequested, this, &PageStack::twoPlayerSettingsRequested);
 }
 
 void PageStack::wire(PlayPage* play) {

@@ -40,6 +40,7 @@ public slots:
 
 signals:
     void settingsRequested();
+    void twoPlayerSettingsRequested();
     void noticeRequested(const QString& message);
 
     /// A page is about to show what other running copies may have added to.

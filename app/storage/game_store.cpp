@@ -72,6 +72,8 @@ void GameStore::followEvents(const Events& events) {
 }
 
 void GameStore::writeNewLines(Journal::Durability durability) {
+    if (models_.engine.recording().setup.mode.playsItself)
+        return;
     const GameInfo& info = models_.session.info();
     if (!journal_)
         journal_ = std::make_shared<Journal>(folder_.journal(info.id));
@@ -82,7 +84,7 @@ void GameStore::writeNewLines(Journal::Durability durability) {
 
 void GameStore::endGame(const GameResult& result) {
     lastFinished_.reset();
-    if (!result.record.isWorthKeeping()) {
+    if (!result.record.isWorthKeeping() || result.setup.mode.playsItself) {
         if (journal_)
             worker_.run([journal = std::exchange(journal_, nullptr)] { journal->remove(); });
         return;

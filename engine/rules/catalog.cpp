@@ -54,8 +54,8 @@ Mode versusMode(std::string_view id, int rounds) {
     return {.id = id, .family = ModeFamily::Versus, .ranking = Ranking::None, .roundsToWin = rounds};
 }
 
-Mode watchMode() {
-    Mode mode = marathonMode("watch", std::nullopt);
+Mode watchMode(std::optional<int> lines) {
+    Mode mode = marathonMode("watch", lines);
     mode.family = ModeFamily::Watch;
     mode.ranking = Ranking::None;
     mode.playsItself = true;
@@ -91,7 +91,7 @@ std::vector<Mode> modesFor(const RuleSet& rules) {
         modes.insert(modes.end(), {versusMode("versus1", 1), versusMode("versus2", 2), versusMode("versus3", 3),
                                    versusMode("versus5", 5)});
     }
-    modes.push_back(watchMode());
+    modes.push_back(watchMode(rules.marathonLines));
     return modes;
 }
 

@@ -25,8 +25,6 @@ Keyboard::Keyboard(QWidget* widget, native::Repeats repeats) : QObject(widget), 
     widget->installEventFilter(this);
 }
 
-void Keyboard::setKeyMap(const KeyMap& keys) { keys_ = keys; }
-
 bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     switch (event->type()) {
     case QEvent::ShortcutOverride: return overrideShortcut(*static_cast<QKeyEvent*>(event));
@@ -39,19 +37,23 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-std::optional<Control> Keyboard::controlMeantBy(const QKeyEvent& event) const {
+std::optional<Keyboard::Grip> Keyboard::gripMeantBy(const QKeyEvent& event) const {
     const Key key = keyOf(event);
     Qt::KeyboardModifiers modifiers = event.modifiers();
     for (const Grip& grip : grips_)
         modifiers.setFlag(grip.key.modifier(), false);
-    return leavesToShortcuts(key, modifiers) ? std::nullopt : keys_.controlFor(key);
+    for (int seat = 0; seat < keys_.size() && !leavesToShortcuts(key, modifiers); ++seat) {
+        if (const std::optional<Control> control = keys_[seat].controlFor(key))
+            return Grip{key, *control, seat};
+    }
+    return std::nullopt;
 }
 
 bool Keyboard::swallowsTab(const QKeyEvent& event) const {
     return !tabMovesFocus_ && keyOf(event).symbol == Qt::Key_Tab;
 }
 
-bool Keyboard::isDown(Control control) const { return std::ranges::count(grips_, control, &Grip::control) > 0; }
+bool Keyboard::isDown(Control control, int seat) const { return std::ranges::any_of(grips_, [&](const Grip& grip) { return grip.control == control && grip.seat == seat; }); }
 
 Micros Keyboard::ageOf(Millis timestamp) {
     const auto now = std::chrono::steady_clock::now().time_since_epoch();
@@ -60,7 +62,7 @@ Micros Keyboard::ageOf(Millis timestamp) {
 
 bool Keyboard::overrideShortcut(QKeyEvent& event) {
     passedOn_.reset();
-    if (controlMeantBy(event) || swallowsTab(event) || held_.classify(event) != HeldKeys::Stroke::New) {
+    if (gripMeantBy(event) || swallowsTab(event) || held_.classify(event) != HeldKeys::Stroke::New) {
         event.accept();
         return true;
     }
@@ -75,16 +77,16 @@ bool Keyboard::pressKey(const QKeyEvent& event) {
     if (std::exchange(passedOn_, std::nullopt) == key)
         return false;
     const HeldKeys::Stroke stroke = held_.press(event);
-    const std::optional<Control> control = controlMeantBy(event);
-    if (!control)
+    const std::optional<Grip> grip = gripMeantBy(event);
+    if (!grip)
         return stroke != HeldKeys::Stroke::New || swallowsTab(event);
 
     const Micros age = ageOf(Millis(event.timestamp()));
-    if (stroke == HeldKeys::Stroke::New || (stroke == HeldKeys::Stroke::LateRepeat && actsWhileDown(*control))) {
-        const bool wasDown = isDown(*control);
-        grips_.append({key, *control});
+    if (stroke == HeldKeys::Stroke::New || (stroke == HeldKeys::Stroke::LateRepeat && actsWhileDown(grip->control))) {
+        const bool wasDown = isDown(grip->control, grip->seat);
+        grips_.append(*grip);
         if (!wasDown)
-            emit pressed(*control, age);
+            emit pressed(grip->control, age, grip->seat);
     }
     return true;
 }
@@ -92,22 +94,20 @@ bool Keyboard::pressKey(const QKeyEvent& event) {
 void Keyboard::releaseKey(const Key& key, Millis timestamp) {
     const Micros age = ageOf(timestamp);
     const auto grip = std::ranges::find_if(grips_, [&](const Grip& each) { return each.key.isSameKeyAs(key); });
-    if (grip == grips_.end())
-        return;
-    const Control control = grip->control;
-    grips_.erase(grip);
-    if (!isDown(control))
-        emit released(control, age);
+    if (grip != grips_.end())
+        letGo(grips_.takeAt(grip - grips_.begin()), age);
+}
+
+void Keyboard::letGo(const Grip& grip, Micros age) {
+    if (!isDown(grip.control, grip.seat))
+        emit released(grip.control, age, grip.seat);
 }
 
 void Keyboard::loseFocus() {
     held_.reset();
     emit focusLost();
-    while (!grips_.isEmpty()) {
-        const Control control = grips_.takeFirst().control;
-        if (!isDown(control))
-            emit released(control, {});
-    }
+    while (!grips_.isEmpty())
+        letGo(grips_.takeFirst(), {});
 }
 
 } // namespace linefall

@@ -30,15 +30,18 @@ public:
     /// Whether Tab, while it is not bound, may move the focus on. By default it does nothing.
     void setTabMovesFocus(bool moves) { tabMovesFocus_ = moves; }
 
-    bool isDown(Control control) const;
+    bool isDown(Control control, int seat = 0) const;
 
 public slots:
-    void setKeyMap(const linefall::KeyMap& keys);
+    void setKeyMap(const linefall::KeyMap& keys) { setKeyMaps({keys}); }
+
+    /// One for each seat of people who share the keyboard.
+    void setKeyMaps(const QList<linefall::KeyMap>& keys) { keys_ = keys; }
 
 signals:
     /// `age` is how long the event was held up on its way here.
-    void pressed(linefall::Control control, linefall::Micros age);
-    void released(linefall::Control control, linefall::Micros age);
+    void pressed(linefall::Control control, linefall::Micros age, int seat);
+    void released(linefall::Control control, linefall::Micros age, int seat);
 
     /// The widget lost the focus. Sent before the releases that follow from it.
     void focusLost();
@@ -51,18 +54,20 @@ private:
     struct Grip {
         Key key;
         Control control;
+        int seat;
     };
 
-    std::optional<Control> controlMeantBy(const QKeyEvent& event) const;
+    std::optional<Grip> gripMeantBy(const QKeyEvent& event) const;
     bool swallowsTab(const QKeyEvent& event) const;
     Micros ageOf(Millis timestamp);
 
     bool overrideShortcut(QKeyEvent& event);
     bool pressKey(const QKeyEvent& event);
     void releaseKey(const Key& key, Millis timestamp);
+    void letGo(const Grip& grip, Micros age);
     void loseFocus();
 
-    KeyMap keys_ = KeyMap::defaults();
+    QList<KeyMap> keys_{KeyMap::defaults()};
     HeldKeys held_;
     EventAge age_;
     QList<Grip> grips_;

@@ -43,7 +43,9 @@ Figures FigureLists::live(const BoardFrame& frame, const Statistics& statistics,
         details.append({tr("Since last I"), formatCount(statistics.piecesSinceI),
                         statistics.piecesSinceI >= kLongDrought ? Tone::Bad : Tone::Plain});
     }
-    return {mainFigures(frame, statistics, best), details + clears(statistics, rules), progressOf(frame)};
+    if (!frame.mode.roundsToWin)
+        details += clears(statistics, rules);
+    return {mainFigures(frame, statistics, best), details, progressOf(frame)};
 }
 
 Figures FigureLists::replayed(const BoardFrame& frame, const Statistics& statistics) {
@@ -62,6 +64,8 @@ QList<Figure> FigureLists::mainFigures(const BoardFrame& frame, const Statistics
                                        const std::optional<ScoreEntry>& best) {
     const Mode& mode = frame.mode;
     const Tally& tally = frame.tally;
+    if (mode.roundsToWin)
+        return {{tr("Attack"), formatCount(statistics.attack)}, {tr("Time"), clockText(frame)}};
     QList<Figure> figures;
     if (mode.ranking == Ranking::ShortestTime) {
         if (best)
@@ -119,6 +123,14 @@ QList<Figure> FigureLists::clears(const Statistics& statistics, const RuleSet& r
     if (rules.scoring.bonuses)
         figures.append({tr("T-spins"), formatCount(statistics.spins())});
     return figures;
+}
+
+QList<Figure> FigureLists::duellist(const Statistics& statistics, Micros played) {
+    return {{tr("Attack"), formatCount(statistics.attack)},
+            {tr("Attack/min"), formatRate(statistics.attackPerMinute(played), 1)},
+            {tr("Pieces/s"), formatRate(statistics.piecesPerSecond(played))},
+            {tr("Quads"), formatCount(statistics.locks[Spin::None][4])},
+            {tr("T-spins"), formatCount(statistics.spins())}};
 }
 
 QList<Figure> FigureLists::summary(const GameRecord& record, const Setup& setup) {

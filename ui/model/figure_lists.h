@@ -26,6 +26,9 @@ public:
     /// The totals and rates of a finished game, without the figure that ranks it.
     static QList<Figure> summary(const GameRecord& record, const Setup& setup);
 
+    /// How one seat did in a match of two.
+    static QList<Figure> duellist(const Statistics& statistics, Micros played);
+
     /// How many clears there were of each kind.
     static QList<Figure> clears(const Statistics& statistics, const RuleSet& rules);
 

@@ -48,4 +48,6 @@ QString formatResult(const ScoreEntry& entry, const Mode& mode) {
     return mode.ranking == Ranking::ShortestTime ? formatTime(entry.time) : formatCount(entry.score);
 }
 
+QString formatRounds(int won, int lost) { return formatCount(won) + QStringLiteral(" – ") + formatCount(lost); }
+
 } // namespace linefall

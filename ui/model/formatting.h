@@ -29,4 +29,7 @@ QString formatRecentDate(const QDateTime& date);
 /// The figure by which a mode ranks its games: the time of a race, and otherwise the score.
 QString formatResult(const ScoreEntry& entry, const Mode& mode);
 
+/// "2 – 1": the rounds of a match, the player's first.
+QString formatRounds(int won, int lost);
+
 } // namespace linefall

@@ -1,8 +1,10 @@
 #include "ui/model/game_choice.h"
 
 #include "engine/rules/catalog.h"
-#include "engine/runtime/game_engine.h"
+#include "engine/runtime/bot_player.h"
 
+#include <QFileInfo>
+#include <QProcess>
 #include <QRandomGenerator>
 
 #include <algorithm>
@@ -28,6 +30,34 @@ int chosenLevel(const GameChoice& choice) {
 
 GameChoice choiceOf(const Setup& setup) { return {idText(setup.rules->id), idText(setup.mode.id), setup.startLevel}; }
 
+GameChoice choiceOf(const Setup& setup, const std::optional<Opponent>& opponent, const Preferences& preferences) {
+    GameChoice choice = choiceOf(setup);
+    if (!opponent)
+        return choice;
+    choice.opponent = opponent->kind;
+    choice.opponentLevel = opponent->level;
+    const QStringList commands = QStringList{preferences.choice.program} + preferences.programs;
+    if (const auto found = std::ranges::find(commands, opponent->name, programName); found != commands.end())
+        choice.program = *found;
+    return choice;
+}
+
+Opponent chosenOpponent(const GameChoice& choice, const Preferences& preferences) {
+    if (choice.opponent == Opponent::Kind::Person)
+        return {.kind = Opponent::Kind::Person, .name = preferences.twoPlayers.secondName};
+    if (choice.opponent == Opponent::Kind::Program && preferences.programs.contains(choice.program))
+        return {Opponent::Kind::Program, choice.opponentLevel, programName(choice.program)};
+    return {Opponent::Kind::Computer, choice.opponentLevel};
+}
+
+QString programName(const QString& command) {
+    constexpr qsizetype kLongestProgramName = 40;
+    QStringList words = QProcess::splitCommand(command);
+    if (!words.isEmpty())
+        words.first() = QFileInfo(words.first()).fileName();
+    return words.join(u' ').left(kLongestProgramName);
+}
+
 Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,
                std::optional<std::uint64_t> seed) {
     Setup setup{.rules = &chosenRules(choice),
@@ -39,6 +69,12 @@ Setup newSetup(const GameChoice& choice, const Preferences& preferences, const Q
     if (const RuleSet* symmetric = findRules(setup.rules->id, "srs+");
         symmetric != nullptr && preferences.symmetricKicks)
         setup.rules = symmetric;
+    if (setup.mode.playsItself)
+        setup.handling = {BotPlayer::kHandling};
+    if (setup.mode.roundsToWin) {
+        const bool isPerson = choice.opponent == Opponent::Kind::Person;
+        setup.handling.pushBack(isPerson ? preferences.twoPlayers.secondHandling : BotPlayer::kHandling);
+    }
     if (setup.mode.seededByDate) {
         const std::chrono::sys_seconds time{std::chrono::seconds(now.toSecsSinceEpoch())};
         setup.seed = dailySeed(std::chrono::floor<std::chrono::days>(time));

@@ -16,7 +16,16 @@ const RuleSet& chosenRules(const GameChoice& choice);
 Mode chosenMode(const GameChoice& choice);
 int chosenLevel(const GameChoice& choice);
 
+/// Who has the second seat if the mode has one. A program that is not among the player's gives way to the computer.
+Opponent chosenOpponent(const GameChoice& choice, const Preferences& preferences);
+
+/// What a program is called: its file's name, and its arguments.
+QString programName(const QString& command);
+
 GameChoice choiceOf(const Setup& setup);
+
+/// With the opponent too. A program is looked up by name among the player's own, so that no file can name one to run.
+GameChoice choiceOf(const Setup& setup, const std::optional<Opponent>& opponent, const Preferences& preferences);
 
 /// A new game of that choice with the player's settings. Without a seed, a random one; a daily game's is its date.
 Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,

@@ -1,5 +1,6 @@
 #include "ui/model/game_record.h"
 
+#include "engine/rules/catalog.h"
 #include "ui/model/game_choice.h"
 
 namespace linefall {
@@ -34,6 +35,12 @@ GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, cons
     }
     record.entry.time -= std::chrono::floor<Millis>(std::exchange(record.statistics.betweenRounds, {}));
     return record;
+}
+
+bool GameRecord::isVictory() const {
+    const RuleSet* rules = findRules(entry.rules.toStdString());
+    const std::optional<Mode> mode = rules != nullptr ? findMode(*rules, entry.mode.toStdString()) : std::nullopt;
+    return contest && mode && contest->roundsWon == mode->roundsToWin;
 }
 
 bool GameRecord::counts(const Mode& mode) const {

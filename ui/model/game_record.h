@@ -29,6 +29,9 @@ struct GameRecord {
     /// A game given up before it had a piece or a point leaves no trace.
     bool isWorthKeeping() const { return statistics.pieces > 0 || entry.score > 0; }
 
+    /// Whether it is a match that was won by its rounds, and not because the other side gave up.
+    bool isVictory() const;
+
     /// Whether the result may enter the mode's table.
     bool counts(const Mode& mode) const;
 

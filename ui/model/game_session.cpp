@@ -1,5 +1,8 @@
 #include "ui/model/game_session.h"
 
+#include "engine/runtime/bot_player.h"
+#include "engine/runtime/own_bot.h"
+#include "engine/runtime/program_bot.h"
 #include "ui/model/game_choice.h"
 
 namespace linefall {
@@ -10,7 +13,7 @@ GameSession::GameSession(GameEngine& engine, PreferencesModel& preferences, Scor
     connect(&engine, &GameEngine::finished, this, &GameSession::scoreGame);
     connect(&preferences, &PreferencesModel::changed, this, [this](const Preferences& changed) {
         engine_.setResumeCountdown(changed.countdown);
-        engine_.setHandling(changed.handling);
+        applyHandling();
     });
     engine.setResumeCountdown(preferences.value().countdown);
 }
@@ -18,10 +21,16 @@ GameSession::GameSession(GameEngine& engine, PreferencesModel& preferences, Scor
 void GameSession::start(const GameChoice& choice, std::optional<std::uint64_t> seed) {
     engine_.abandon();
     const QDateTime now = QDateTime::currentDateTimeUtc();
-    const Setup setup = newSetup(choice, preferences_.value(), now, seed);
+    const Opponent opponent = chosenOpponent(choice, preferences_.value());
+    choice_ = choice;
+    choice_.opponent = opponent.kind;
+    const Setup setup = newSetup(choice_, preferences_.value(), now, seed);
     fixedSeed_ = seed;
     info_ = GameInfo::create(preferences_.value().playerName, now);
+    if (setup.mode.roundsToWin)
+        info_.opponent = opponent;
     best_ = scores_.best(idText(setup.rules->id), idText(setup.mode.id));
+    seatBot(setup);
     engine_.start(setup);
 }
 
@@ -31,8 +40,48 @@ void GameSession::restore(const Replay& unfinished) {
     fixedSeed_.reset();
     info_ = unfinished.info;
     best_ = scores_.best(idText(setup.rules->id), idText(setup.mode.id), info_.id);
+    choice_ = choiceOf(setup, info_.opponent, preferences_.value());
+    seatBot(setup);
     engine_.restore(unfinished.recording);
-    engine_.setHandling(preferences_.value().handling);
+    applyHandling();
+}
+
+bool GameSession::isPerson(int seat) const { return botPlayer_ == nullptr || botPlayer_->seat() != seat; }
+
+void GameSession::applyHandling() {
+    const Preferences& preferences = preferences_.value();
+    if (isPerson(0))
+        engine_.setHandling(preferences.handling);
+    if (info_.opponent && isPerson(1))
+        engine_.setHandling(preferences.twoPlayers.secondHandling, 1);
+}
+
+void GameSession::seatBot(const Setup& setup) {
+    dismissBot();
+    opponentFailure_.clear();
+    if (setup.mode.playsItself) {
+        botPlayer_ = new BotPlayer(engine_, 0, new OwnBot(Opponent::kLevels.max, setup.seed),
+                                   bot::paceAtLevel(Opponent::kLevels.max), this);
+        return;
+    }
+    if (!info_.opponent || info_.opponent->kind == Opponent::Kind::Person)
+        return;
+    const int level = info_.opponent->level;
+    Bot* opponent = info_.opponent->kind == Opponent::Kind::Program ? static_cast<Bot*>(new ProgramBot(choice_.program))
+                                                                    : new OwnBot(level, setup.seed);
+    botPlayer_ = new BotPlayer(engine_, 1, opponent, bot::paceAtLevel(level), this);
+    connect(opponent, &Bot::failed, this, [this](const QString& cause) {
+        opponentFailure_ = tr("%1 cannot go on: %2.").arg(info_.opponent->name, cause);
+        engine_.resign(1);
+    });
+}
+
+void GameSession::dismissBot() {
+    if (botPlayer_ == nullptr)
+        return;
+    // Its own step or failure may be what has ended the game.
+    botPlayer_->stop();
+    std::exchange(botPlayer_, nullptr)->deleteLater();
 }
 
 void GameSession::suspend() {
@@ -53,18 +102,20 @@ GameRecord GameSession::currentRecord() {
 }
 
 std::optional<int> GameSession::enter(const GameRecord& record, const Mode& mode) {
-    if (record.isWorthKeeping())
+    if (record.isWorthKeeping() && !mode.playsItself)
         history_.add(record);
     return record.counts(mode) ? scores_.enter(record.entry) : std::nullopt;
 }
 
 void GameSession::restart() {
     if (engine_.state() != GameEngine::State::Idle)
-        start(choiceOf(engine_.recording().setup), fixedSeed_);
+        start(GameChoice(choice_), fixedSeed_);
 }
 
 void GameSession::scoreGame() {
-    GameResult result{.record = currentRecord(), .setup = engine_.recording().setup};
+    GameResult result{
+        .record = currentRecord(), .setup = engine_.recording().setup, .opponentFailure = opponentFailure_};
+    dismissBot();
     const ScoreEntry& entry = result.record.entry;
     result.bestBefore = scores_.best(entry.rules, entry.mode, entry.gameId);
     result.place = enter(result.record, result.setup.mode);

@@ -7,12 +7,15 @@
 
 namespace linefall {
 
+class BotPlayer;
+
 /// A finished game, and where it stands among the others.
 struct GameResult {
     GameRecord record;
     Setup setup;
     std::optional<int> place; ///< In the table of high scores.
     std::optional<ScoreEntry> bestBefore;
+    QString opponentFailure; ///< Why an outside bot could not go on; otherwise empty.
 };
 
 /// Starts the games that the player asks for, gives each an identity, and scores it once when it ends.
@@ -25,6 +28,9 @@ public:
 
     /// Of the game in the engine.
     const GameInfo& info() const { return info_; }
+
+    /// False for a seat that a bot plays.
+    bool isPerson(int seat) const;
 
     /// The best result that the game in the engine has to beat.
     const std::optional<ScoreEntry>& best() const { return best_; }
@@ -62,12 +68,18 @@ signals:
 private:
     GameRecord currentRecord();
     void scoreGame();
+    void seatBot(const Setup& setup);
+    void dismissBot();
+    void applyHandling();
 
     GameEngine& engine_;
     PreferencesModel& preferences_;
     ScoreBook& scores_;
     History& history_;
+    GameChoice choice_;
     GameInfo info_;
+    BotPlayer* botPlayer_ = nullptr;
+    QString opponentFailure_;
     std::optional<std::uint64_t> fixedSeed_;
     std::optional<ScoreEntry> best_;
     std::optional<GameResult> lastResult_;

@@ -89,8 +89,11 @@ QString Names::game(const RuleSet& rules, const Mode& mode) {
 QString Names::outcome(Outcome outcome, const Mode& mode) {
     switch (outcome) {
     case Outcome::Playing: return tr("Unfinished");
-    case Outcome::GoalReached: return mode.timeLimit ? tr("Time is up") : tr("Finished");
-    case Outcome::ToppedOut: return tr("Game over");
+    case Outcome::GoalReached:
+        if (mode.roundsToWin)
+            return tr("Victory");
+        return mode.timeLimit ? tr("Time is up") : tr("Finished");
+    case Outcome::ToppedOut: return mode.roundsToWin ? tr("Defeat") : tr("Game over");
     case Outcome::Abandoned: break;
     }
     return tr("Ended early");
@@ -117,5 +120,16 @@ QStringList Names::clear(const Clear& clear) {
 }
 
 QString Names::player(const QString& name) { return name.isEmpty() ? tr("Player") : name; }
+
+QString Names::opponent(const Opponent& opponent) {
+    if (opponent.kind == Opponent::Kind::Computer)
+        return tr("Computer, level %1").arg(opponent.level);
+    return opponent.name.isEmpty() ? tr("Player 2") : opponent.name;
+}
+
+QString Names::strength(int level) {
+    const QStringList ranks{tr("Novice"), tr("Casual"), tr("Skilled"), tr("Expert"), tr("Master")};
+    return Names::level(level) + QStringLiteral(" · ") + ranks.value((level - 1) * ranks.size() / Opponent::kLevels.max);
+}
 
 } // namespace linefall

@@ -3,6 +3,7 @@
 #include "engine/core/clear.h"
 #include "engine/core/mode.h"
 #include "engine/core/rule_set.h"
+#include "engine/formats/opponent.h"
 
 #include <QCoreApplication>
 #include <QStringList>
@@ -42,6 +43,10 @@ public:
 
     /// For a game whose player has not given a name.
     static QString player(const QString& name);
+    static QString opponent(const Opponent& opponent);
+
+    /// "Level 3 · Casual".
+    static QString strength(int level);
 };
 
 } // namespace linefall

@@ -6,6 +6,7 @@
 #include "ui/model/names.h"
 #include "ui/play/pause_menu.h"
 #include "ui/play/screen_buttons.h"
+#include "ui/versus/board_row.h"
 
 #include <QVBoxLayout>
 
@@ -18,27 +19,35 @@ constexpr Millis kFigureDelay{8};
 } // namespace
 
 PlayPage::PlayPage(Models& models, QWidget* parent)
-    : QWidget(parent), models_(models), engine_(models.engine), board_(new BoardView(this)),
-      buttons_(new ScreenButtons(this)), pauseMenu_(new PauseMenu(board_)), keyboard_(board_) {
+    : QWidget(parent), models_(models), engine_(models.engine), boards_(new BoardRow(this)), board_(boards_->board()),
+      buttons_(new ScreenButtons(this)), pauseMenu_(new PauseMenu(boards_)), keyboard_(board_) {
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});
     column->setSpacing(0);
-    column->addWidget(board_, 1);
+    column->addWidget(boards_, 1);
     column->addWidget(buttons_);
     board_->setFocusPolicy(Qt::ClickFocus);
 
     connect(&engine_, &GameEngine::frameChanged, board_, &BoardView::showFrame);
-    connect(&engine_, &GameEngine::happened, board_, &BoardView::showEvents);
-    connect(board_, &BoardView::frameWanted, &engine_, &GameEngine::poll);
+    connect(&engine_, &GameEngine::happened, this, &PlayPage::showEvents);
+    connect(&engine_, &GameEngine::frameChanged, this, [this] { boards_->showOtherSeats(engine_.match()); });
+    connect(boards_, &BoardRow::frameWanted, &engine_, &GameEngine::poll);
     connect(&keyboard_, &Keyboard::pressed, this, &PlayPage::press);
     connect(&keyboard_, &Keyboard::released, this, &PlayPage::release);
     connect(&keyboard_, &Keyboard::focusLost, &engine_, &GameEngine::pause);
+    connect(&models.pads, &Gamepads::pressed, this, [this](Control control, int slot) {
+        if (board_->hasFocus())
+            press(control, {}, hasTwoPeople() ? slot : 0);
+    });
+    connect(&models.pads, &Gamepads::released, this,
+            [this](Control control, int slot) { release(control, {}, hasTwoPeople() ? slot : 0); });
+    connect(&models.pads, &Gamepads::unplugged, &engine_, &GameEngine::pause);
     connect(buttons_, &ScreenButtons::pressed, this, [this](Control control) { press(control); });
     connect(buttons_, &ScreenButtons::released, this, [this](Control control) { release(control); });
 
     connect(&engine_, &GameEngine::started, this, &PlayPage::showGame);
     connect(&engine_, &GameEngine::stateChanged, this, &PlayPage::showState);
-    connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::showBanner);
+    connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::showBanners);
     connect(&engine_, &GameEngine::frameChanged, this, &PlayPage::scheduleFigures);
     connect(&models.preferences, &PreferencesModel::changed, this, &PlayPage::applyPreferences);
     connect(board_, &BoardView::laidOut, this, &PlayPage::placePauseMenu);
@@ -59,10 +68,16 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     showGame();
 }
 
-void PlayPage::press(Control control, Micros age) {
-    if (const std::optional<Action> action = actionOf(control))
-        engine_.press(*action, age);
-    else if (control == Control::Restart)
+bool PlayPage::hasTwoPeople() const {
+    const std::optional<Opponent>& opponent = models_.session.info().opponent;
+    return opponent && opponent->kind == Opponent::Kind::Person;
+}
+
+void PlayPage::press(Control control, Micros age, int seat) {
+    if (const std::optional<Action> action = actionOf(control)) {
+        if (models_.session.isPerson(seat))
+            engine_.press(*action, age, seat);
+    } else if (control == Control::Restart)
         pressRestart();
     else if (engine_.state() == GameEngine::State::Paused)
         engine_.resume();
@@ -70,9 +85,10 @@ void PlayPage::press(Control control, Micros age) {
         engine_.pause();
 }
 
-void PlayPage::release(Control control, Micros age) {
+void PlayPage::release(Control control, Micros age, int seat) {
     if (const std::optional<Action> action = actionOf(control)) {
-        engine_.release(*action, age);
+        if (models_.session.isPerson(seat))
+            engine_.release(*action, age, seat);
     } else if (control == Control::Restart && restartTimer_.isActive()) {
         restartTimer_.stop();
         emit noticeRequested(tr("To give up this game, hold Restart for a moment."));
@@ -80,7 +96,7 @@ void PlayPage::release(Control control, Micros age) {
 }
 
 void PlayPage::pressRestart() {
-    const bool isGuarded = engine_.state() == GameEngine::State::Paused || engine_.frame().time >= kGuardedAfter;
+    const bool isGuarded = engine_.state() == GameEngine::State::Paused || engine_.match().now() >= kGuardedAfter;
     if (!engine_.isLive() || !isGuarded)
         restart();
     else if (!restartTimer_.isActive())
@@ -92,16 +108,18 @@ void PlayPage::restart() {
     // A direction that is already down charges during the new game's countdown.
     for (const Action action : {Action::Left, Action::Right}) {
         if (keyboard_.isDown(controlOf(action)))
-            engine_.press(action);
+            press(controlOf(action));
     }
 }
 
 void PlayPage::applyPreferences() {
     const Preferences& preferences = models_.preferences.value();
-    keyboard_.setKeyMap(preferences.keys);
-    pauseMenu_->setKeyMap(preferences.keys);
-    board_->setOptions(BoardOptions::from(preferences));
-    buttons_->setVisible(showsScreenButtons(preferences, *engine_.recording().setup.rules));
+    const auto& [left, right] = preferences.twoPlayers.keys;
+    keyboard_.setKeyMaps(hasTwoPeople() ? QList{left, right} : QList{preferences.keys});
+    pauseMenu_->setKeyMap(hasTwoPeople() ? right : preferences.keys);
+    boards_->setOptions(BoardOptions::from(preferences));
+    buttons_->setVisible(models_.session.isPerson(0) &&
+                         showsScreenButtons(preferences, *engine_.recording().setup.rules));
 }
 
 void PlayPage::showGame() {
@@ -109,9 +127,10 @@ void PlayPage::showGame() {
     buttons_->setRules(*setup.rules);
     pauseMenu_->setGameName(Names::game(*setup.rules, setup.mode));
     applyPreferences();
-    board_->clearEffects();
-    showBanner(engine_.countdown());
+    boards_->setMatch(models_.session.info(), setup);
+    showBanners();
     board_->showFrame(engine_.frame());
+    boards_->showOtherSeats(engine_.match());
     showFigures();
     showState();
 }
@@ -119,9 +138,10 @@ void PlayPage::showGame() {
 void PlayPage::showState() {
     restartTimer_.stop();
     const bool paused = engine_.state() == GameEngine::State::Paused;
-    board_->setConcealed(paused && engine_.recording().setup.mode.ranking != Ranking::None);
-    if (!engine_.isLive())
-        showBanner(0);
+    const Mode& mode = engine_.recording().setup.mode;
+    boards_->setConcealed(paused && (mode.ranking != Ranking::None || mode.roundsToWin));
+    showBanners();
+    placePauseMenu();
     if (paused)
         pauseMenu_->show();
     setFocusProxy(paused ? static_cast<QWidget*>(pauseMenu_) : board_);
@@ -131,12 +151,19 @@ void PlayPage::showState() {
     pauseMenu_->setVisible(paused);
 }
 
-void PlayPage::showBanner(int countdown) {
-    const BoardFrame frame = engine_.frame();
-    if (frame.outcome != Outcome::Playing)
-        board_->showBanner(Names::outcome(frame.outcome, frame.mode));
-    else
-        board_->showBanner(countdown > 0 ? formatCount(countdown) : QString());
+void PlayPage::showEvents(const Events& events) {
+    boards_->showEvents(events);
+    if (std::ranges::any_of(events, [](const Event& happened) { return happened.as<event::Ended>() != nullptr; }))
+        showBanners();
+}
+
+void PlayPage::showBanners() {
+    if (engine_.state() == GameEngine::State::Paused) {
+        for (int seat = 0; seat < engine_.match().seatCount(); ++seat)
+            boards_->board(seat)->showBanner({});
+        return;
+    }
+    boards_->showBanners(engine_.match(), engine_.countdown() > 0 ? formatCount(engine_.countdown()) : QString());
 }
 
 void PlayPage::scheduleFigures() {
@@ -150,15 +177,19 @@ void PlayPage::refreshFigures() {
 }
 
 void PlayPage::showFigures() {
-    const BoardFrame frame = engine_.frame();
-    board_->showFigures(FigureLists::live(frame, engine_.statistics(), models_.session.best()));
+    for (int seat = 0; seat < engine_.match().seatCount(); ++seat) {
+        boards_->board(seat)->showFigures(
+            FigureLists::live(engine_.frame(seat), engine_.statistics(seat), models_.session.best()));
+    }
     if (engine_.state() == GameEngine::State::Running)
-        figureTimer_.start(FigureLists::lifetime(frame));
+        figureTimer_.start(FigureLists::lifetime(engine_.frame()));
     else
         figureTimer_.stop();
 }
 
-void PlayPage::placePauseMenu() { pauseMenu_->setGeometry(board_->wellRect()); }
+void PlayPage::placePauseMenu() {
+    pauseMenu_->setGeometry(engine_.match().seatCount() > 1 ? boards_->rect() : board_->wellRect());
+}
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/) { buttons_->setFixedHeight(std::max(42, height() / 11)); }
 

@@ -9,6 +9,7 @@
 
 namespace linefall {
 
+class BoardRow;
 class PauseMenu;
 class ScreenButtons;
 
@@ -25,8 +26,8 @@ public:
     explicit PlayPage(Models& models, QWidget* parent = nullptr);
 
 public slots:
-    void press(linefall::Control control, linefall::Micros age = {});
-    void release(linefall::Control control, linefall::Micros age = {});
+    void press(linefall::Control control, linefall::Micros age = {}, int seat = 0);
+    void release(linefall::Control control, linefall::Micros age = {}, int seat = 0);
 
 signals:
     void backRequested();
@@ -37,20 +38,23 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    bool hasTwoPeople() const;
     void applyPreferences();
     void showGame();
     void showState();
     void scheduleFigures();
     void refreshFigures();
     void showFigures();
-    void showBanner(int countdown);
+    void showEvents(const Events& events);
+    void showBanners();
     void placePauseMenu();
     void pressRestart();
     void restart();
 
     Models& models_;
     GameEngine& engine_;
-    BoardView* board_;
+    BoardRow* boards_;
+    BoardView* board_; ///< The first seat's, which also has the focus.
     ScreenButtons* buttons_;
     PauseMenu* pauseMenu_;
     Keyboard keyboard_;

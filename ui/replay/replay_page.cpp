@@ -1,12 +1,12 @@
 #include "ui/replay/replay_page.h"
 
-#include "ui/board/board_view.h"
 #include "ui/model/figure_lists.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
 #include "ui/replay/piece_presses.h"
 #include "ui/replay/seek_bar.h"
+#include "ui/versus/board_row.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/glyph_button.h"
 
@@ -25,15 +25,17 @@ ReplayPage::ReplayPage(Models& models, QWidget* parent)
     : Page(parent, kBoardPageEms), models_(models), player_(models.clock) {
     QVBoxLayout* body = makeBody({70, 1000}, 0.2);
     body->addLayout(makeTitle());
-    body->addWidget(board_ = new BoardView(this), 1);
+    body->addWidget(boards_ = new BoardRow(this), 1);
     body->addWidget(seekBar_ = new SeekBar(this));
     body->addLayout(makeTransport());
     setFocusProxy(seekBar_);
 
     connect(&player_, &ReplayPlayer::moved, this, &ReplayPage::showMoment);
-    connect(&player_, &ReplayPlayer::happened, board_, &BoardView::showEvents);
+    connect(&player_, &ReplayPlayer::happened, boards_, &BoardRow::showEvents);
+    connect(&player_, &ReplayPlayer::happened, this,
+            [this](const Events& events) { models_.sounds.follow(events, player_.frame()); });
     connect(&player_, &ReplayPlayer::playingChanged, this, &ReplayPage::showPlaying);
-    connect(board_, &BoardView::frameWanted, &player_, &ReplayPlayer::poll);
+    connect(boards_, &BoardRow::frameWanted, &player_, &ReplayPlayer::poll);
     connect(&clockTimer_, &QTimer::timeout, &player_, &ReplayPlayer::poll);
     connect(seekBar_, &SeekBar::sought, this, &ReplayPage::seek);
     connect(seekBar_, &SeekBar::sliderPressed, &player_, &ReplayPlayer::pause);
@@ -88,13 +90,13 @@ void ReplayPage::watch(const Replay& replay) {
     speed_->setCurrentIndex(speed_->findData(player_.speed()));
     seekBar_->setGame(player_.duration(), player_.locks());
     applyPreferences();
-    board_->clearEffects();
+    boards_->setMatch(replay.info, setup);
     showMoment();
     showPlaying(false);
     player_.play();
 }
 
-void ReplayPage::applyPreferences() { board_->setOptions(BoardOptions::from(models_.preferences.value())); }
+void ReplayPage::applyPreferences() { boards_->setOptions(BoardOptions::from(models_.preferences.value())); }
 
 void ReplayPage::togglePlaying() {
     if (player_.isPlaying())
@@ -104,16 +106,18 @@ void ReplayPage::togglePlaying() {
 }
 
 void ReplayPage::seek(Micros time) {
-    board_->clearEffects();
+    boards_->clearEffects();
     player_.seek(time);
 }
 
 void ReplayPage::showMoment() {
-    const BoardFrame frame = player_.frame();
+    const Match& match = player_.match();
+    boards_->board()->showFrame(player_.frame());
+    boards_->showOtherSeats(match);
+    for (int seat = 0; seat < match.seatCount(); ++seat)
+        boards_->board(seat)->showFigures(FigureLists::replayed(player_.frame(seat), player_.statistics(seat)));
     const bool isAtEnd = player_.time() == player_.duration();
-    board_->showFrame(frame);
-    board_->showFigures(FigureLists::replayed(frame, player_.statistics()));
-    board_->showBanner(isAtEnd ? Names::outcome(frame.outcome, frame.mode) : QString());
+    boards_->showBanners(match, isAtEnd ? Names::outcome(Outcome::Playing, {}) : QString());
     seekBar_->showTime(player_.time());
     keys_->setPresses(piecePresses(player_));
     const auto text = [](Micros time) {

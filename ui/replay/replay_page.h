@@ -11,7 +11,7 @@ class QComboBox;
 
 namespace linefall {
 
-class BoardView;
+class BoardRow;
 class GlyphButton;
 class KeyTrail;
 class SeekBar;
@@ -48,7 +48,7 @@ private:
     QTimer clockTimer_; ///< Keeps the clock moving while nothing else does.
     QLabel* title_ = nullptr;
     QLabel* subtitle_ = nullptr;
-    BoardView* board_ = nullptr;
+    BoardRow* boards_ = nullptr;
     SeekBar* seekBar_ = nullptr;
     GlyphButton* play_ = nullptr;
     QLabel* time_ = nullptr;

@@ -3,7 +3,9 @@
 #include "ui/input/held_keys.h"
 #include "ui/model/figure_lists.h"
 #include "ui/model/formatting.h"
+#include "ui/model/game_choice.h"
 #include "ui/model/names.h"
+#include "ui/model/versus_record.h"
 #include "ui/theme/theme.h"
 #include "ui/widgets/figure_grid.h"
 
@@ -26,8 +28,11 @@ ResultsPage::ResultsPage(Models& models, QWidget* parent)
     body->addStretch(3);
     body->addLayout(heading);
     body->addStretch(1);
+    body->addWidget(seatNames_[0] = makeLabel({}, 1, QFont::Bold));
     body->addWidget(summary_);
+    body->addWidget(seatNames_[1] = makeLabel({}, 1, QFont::Bold));
     body->addWidget(clears_);
+    comparison_->setWordWrap(true);
     body->addWidget(nameRow_);
     body->addStretch(1);
 
@@ -36,11 +41,17 @@ ResultsPage::ResultsPage(Models& models, QWidget* parent)
     again_->setDefault(true);
     again_->installEventFilter(this);
     connect(again_, &QPushButton::clicked, &models.session, &GameSession::restart);
+    nextLevel_ = addButton(buttons, tr("Next level"), this, &ResultsPage::playNextLevel);
     addButton(buttons, tr("Watch"), this, [this] { emit watchRequested(models_.session.info().id); });
-    addButton(buttons, tr("High scores"), this, &ResultsPage::scoresRequested);
+    scores_ = addButton(buttons, tr("High scores"), this, &ResultsPage::scoresRequested);
     addButton(buttons, tr("Start page"), this, &ResultsPage::backRequested);
     body->addLayout(buttons);
     body->addStretch(3);
+
+    connect(&models.history, &History::changed, this, [this] {
+        if (isVisible() && models_.session.lastResult()->record.contest)
+            showMatch(*models_.session.lastResult());
+    });
 }
 
 QWidget* ResultsPage::makeNameRow() {
@@ -79,11 +90,54 @@ void ResultsPage::showResult(const GameResult& result) {
     comparison_->setText(comparison(result));
     summary_->setFigures(FigureLists::summary(record, setup), 2);
     clears_->setFigures(FigureLists::clears(record.statistics, *setup.rules), 1);
+    const bool isMatch = record.contest.has_value();
+    again_->setText(isMatch ? tr("Rematch") : tr("Play again"));
+    scores_->setVisible(setup.mode.ranking != Ranking::None);
+    nextLevel_->hide();
+    for (QLabel* name : seatNames_)
+        name->setVisible(isMatch);
+    if (isMatch) {
+        showMatch(result);
+        if (!models_.history.isLoaded())
+            models_.history.load();
+    }
 
     const bool asksName = result.place && models_.preferences.value().playerName.isEmpty();
     nameRow_->setVisible(asksName);
     name_->clear();
     (asksName ? static_cast<QWidget*>(name_) : again_)->setFocus();
+}
+
+void ResultsPage::showMatch(const GameResult& result) {
+    const GameRecord& record = result.record;
+    const Opponent& opponent = record.contest->opponent;
+    const std::array names{Names::player(record.entry.name), Names::opponent(opponent)};
+    const std::array grids{summary_, clears_};
+    for (int seat = 0; std::cmp_less(seat, kMaxSeats); ++seat) {
+        seatNames_[seat]->setText(names[seat]);
+        grids[seat]->setFigures(FigureLists::duellist(models_.engine.statistics(seat), models_.engine.match().now()),
+                                1);
+    }
+    const bool isVictory = record.isVictory();
+    if (!isVictory && record.outcome != Outcome::ToppedOut)
+        outcome_->setText(Names::outcome(Outcome::Abandoned, result.setup.mode));
+    else if (opponent.kind == Opponent::Kind::Person)
+        outcome_->setText(tr("%1 wins").arg(names[isVictory ? 0 : 1]));
+    outcome_->setForegroundRole(isVictory ? role::kGood : QPalette::WindowText);
+    headline_->setText(formatRounds(record.contest->roundsWon, record.contest->roundsLost));
+    comparison_->setText(result.opponentFailure.isEmpty()
+                             ? VersusRecord::against(opponent, models_.history.entries()).text()
+                             : result.opponentFailure);
+    nextLevel_->setVisible(isVictory && opponent.kind == Opponent::Kind::Computer &&
+                           opponent.level < Opponent::kLevels.max);
+}
+
+void ResultsPage::playNextLevel() {
+    const GameResult& result = *models_.session.lastResult();
+    GameChoice choice = choiceOf(result.setup, result.record.contest->opponent, models_.preferences.value());
+    ++choice.opponentLevel;
+    models_.preferences.edit([&](Preferences& edited) { edited.choice.opponentLevel = choice.opponentLevel; });
+    models_.session.start(choice);
 }
 
 QString ResultsPage::comparison(const GameResult& result) {

@@ -29,6 +29,8 @@ protected:
 private:
     QWidget* makeNameRow();
     void showResult(const GameResult& result);
+    void showMatch(const GameResult& result);
+    void playNextLevel();
     static QString comparison(const GameResult& result);
 
     Models& models_;
@@ -41,6 +43,9 @@ private:
     QLineEdit* name_ = nullptr;
     QWidget* nameRow_;
     QPushButton* again_;
+    QPushButton* nextLevel_ = nullptr;
+    QPushButton* scores_ = nullptr;
+    std::array<QLabel*, kMaxSeats> seatNames_{};
 };
 
 } // namespace linefall

@@ -7,6 +7,7 @@
 #include "ui/start/card.h"
 #include "ui/theme/logo.h"
 #include "ui/theme/theme.h"
+#include "ui/versus/opponent_panel.h"
 #include "ui/widgets/key_legend.h"
 #include "ui/widgets/segments.h"
 
@@ -21,12 +22,14 @@
 namespace linefall {
 namespace {
 
-constexpr std::array<std::pair<ModeFamily, PieceType>, 6> kCardEmblems{{{ModeFamily::Marathon, PieceType::T},
+constexpr std::array<std::pair<ModeFamily, PieceType>, 8> kCardEmblems{{{ModeFamily::Marathon, PieceType::T},
                                                                         {ModeFamily::Sprint, PieceType::I},
                                                                         {ModeFamily::Ultra, PieceType::Z},
                                                                         {ModeFamily::Dig, PieceType::L},
                                                                         {ModeFamily::Zen, PieceType::S},
-                                                                        {ModeFamily::Daily, PieceType::O}}};
+                                                                        {ModeFamily::Daily, PieceType::O},
+                                                                        {ModeFamily::Versus, PieceType::J},
+                                                                        {ModeFamily::Watch, PieceType::T}}};
 
 class LogoWidget : public QWidget {
 public:
@@ -49,7 +52,7 @@ std::vector<Mode> modesBeside(const GameChoice& choice) {
 
 StartPage::StartPage(Models& models, QWidget* parent)
     : Page(parent), models_(models), continue_(new Card(std::nullopt, this)) {
-    QVBoxLayout* body = makeBody({48, 36}, 0.9);
+    QVBoxLayout* body = makeBody({48, 39}, 0.9);
     QHBoxLayout* middle = makeRow(1.3);
     middle->addLayout(makeCards(), 19);
     middle->addWidget(makeOptions(), 9);
@@ -58,7 +61,11 @@ StartPage::StartPage(Models& models, QWidget* parent)
     body->addLayout(makeTitle());
     body->addWidget(continue_);
     body->addLayout(middle, 1);
-    body->addWidget(legend_);
+    QHBoxLayout* legends = makeRow(1.5);
+    legends->addWidget(legend_, 1);
+    legends->addWidget(secondLegend_ = new KeyLegend(this), 1);
+    scaleFont(secondLegend_, 0.86);
+    body->addLayout(legends);
 
     connect(continue_, &Card::clicked, this, &StartPage::continueRequested);
     connect(&models.preferences, &PreferencesModel::changed, this, &StartPage::refreshIfShown);
@@ -118,7 +125,10 @@ QWidget* StartPage::makeOptions() {
         column->addItem(gap);
     };
 
-    addTitle(tr("Rules"));
+    rulesTitle_ = addTitle({});
+    column->addWidget(opponent_ = new OpponentPanel(models_, panel));
+    connect(opponent_, &OpponentPanel::twoPlayerSettingsRequested, this, &StartPage::twoPlayerSettingsRequested);
+    scaleFont(opponent_, 0.93);
     column->addWidget(rules_ = new Segments(panel));
     rules_->setAccessibleName(tr("Rules"));
     column->addWidget(aboutRules_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText));
@@ -156,9 +166,12 @@ void StartPage::chooseFamily(ModeFamily family) {
         models_.preferences.edit([&](Preferences& edited) { edited.choice.mode = idText(modeOnCard(family).id); });
 }
 
+const RuleSet& StartPage::soloRules() const { return chosenRules({.rules = models_.preferences.value().choice.rules}); }
+
 Mode StartPage::modeOnCard(ModeFamily family) const {
-    const RuleSet& rules = chosenRules(models_.preferences.value().choice);
-    return findMode(rules, lastModes_.value(family).toStdString()).value_or(usualMode(rules, family));
+    const std::string last = lastModes_.value(family).toStdString();
+    const RuleSet& rules = soloRules();
+    return findMode(rules, last).value_or(usualMode(rules, family));
 }
 
 void StartPage::showEvent(QShowEvent* event) {
@@ -181,7 +194,10 @@ void StartPage::refresh() {
     const Mode mode = chosenMode(preferences.choice);
     lastModes_[mode.family] = idText(mode.id);
     cards_[mode.family]->setChecked(true);
-    legend_->setKeys(preferences.keys, chosenRules(preferences.choice));
+    const bool hasTwoPeople = mode.roundsToWin && preferences.choice.opponent == Opponent::Kind::Person;
+    legend_->setKeys(hasTwoPeople ? preferences.twoPlayers.keys[0] : preferences.keys, chosenRules(preferences.choice));
+    secondLegend_->setKeys(preferences.twoPlayers.keys[1], chosenRules(preferences.choice));
+    secondLegend_->setVisible(hasTwoPeople);
     refreshCards();
     refreshOptions();
     refreshContinue();
@@ -189,11 +205,13 @@ void StartPage::refresh() {
 
 void StartPage::refreshCards() {
     const Preferences& preferences = models_.preferences.value();
-    const QString rules = idText(chosenRules(preferences.choice).id);
+    const QString rules = idText(soloRules().id);
     for (const auto& [family, emblem] : kCardEmblems) {
         const Mode mode = modeOnCard(family);
         const std::optional<ScoreEntry> best = models_.scores.best(rules, idText(mode.id));
-        const QString noBest = mode.ranking == Ranking::None ? tr("Unranked") : tr("No record yet");
+        QString noBest = mode.ranking == Ranking::None ? tr("Unranked") : tr("No record yet");
+        if (mode.roundsToWin)
+            noBest = Names::opponent(chosenOpponent(preferences.choice, preferences));
         cards_[family]->setContent({Names::family(family), Names::aboutMode(mode),
                                     best ? tr("Best %1").arg(formatResult(*best, mode)) : noBest, best.has_value()});
         cards_[family]->setAppearance(preferences.appearance);
@@ -207,6 +225,11 @@ void StartPage::refreshOptions() {
     QStringList names = Names::ruleSets();
     rules_->setChoices(names, static_cast<int>(names.indexOf(Names::rules(rules))), 2);
     aboutRules_->setText(Names::aboutRules(rules));
+    const bool isMatch = mode.roundsToWin.has_value();
+    rulesTitle_->setText(isMatch ? tr("Opponent") : tr("Rules"));
+    rules_->setVisible(!isMatch);
+    aboutRules_->setVisible(!isMatch);
+    opponent_->setVisible(isMatch);
 
     names.clear();
     for (const Mode& option : modesBeside(choice))
@@ -234,7 +257,10 @@ void StartPage::refreshContinue() {
     const QString about = Names::game(*frame.position.rules, frame.mode) + QStringLiteral(" · ") +
                           tr("%n lines", nullptr, frame.tally.lines);
     const ScoreEntry soFar{.score = frame.tally.score, .time = std::chrono::floor<Millis>(frame.time)};
-    continue_->setContent({tr("Continue"), about, formatResult(soFar, frame.mode)});
+    const Match& match = models_.engine.match();
+    continue_->setContent({tr("Continue"), about,
+                           match.seatCount() > 1 ? formatRounds(match.roundsWon(0), match.roundsWon(1))
+                                                 : formatResult(soFar, frame.mode)});
 }
 
 } // namespace linefall

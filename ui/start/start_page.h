@@ -11,6 +11,7 @@ namespace linefall {
 
 class Card;
 class KeyLegend;
+class OpponentPanel;
 class Segments;
 
 /// The first page: the modes as cards, the rule set and options beside them, and the keys. It edits the choice in
@@ -27,6 +28,7 @@ signals:
     void scoresRequested();
     void historyRequested();
     void settingsRequested();
+    void twoPlayerSettingsRequested();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -37,6 +39,9 @@ private:
     QWidget* makeOptions();
 
     void chooseFamily(ModeFamily family);
+
+    /// The rule set that the player has picked, even while a mode that brings its own is chosen.
+    const RuleSet& soloRules() const;
     Mode modeOnCard(ModeFamily family) const;
     void refreshAndFocus();
     void refreshIfShown();
@@ -48,6 +53,8 @@ private:
     Models& models_;
     Card* continue_;
     QMap<ModeFamily, Card*> cards_;
+    QLabel* rulesTitle_ = nullptr;
+    OpponentPanel* opponent_ = nullptr;
     Segments* rules_ = nullptr;
     QLabel* aboutRules_ = nullptr;
     QLabel* optionTitle_ = nullptr;
@@ -55,6 +62,7 @@ private:
     QLabel* levelTitle_ = nullptr;
     QSlider* level_ = nullptr;
     KeyLegend* legend_ = nullptr;
+    KeyLegend* secondLegend_ = nullptr;
 
     /// The option last chosen in each family, so that looking at another card does not lose it.
     QMap<ModeFamily, QString> lastModes_;

@@ -39,6 +39,13 @@ private slots:
         QCOMPARE(history::parse("\xEF\xBB\xBF" + sample().replace("\n", "\r\n\r\n")).entries, contents.entries);
     }
 
+    void theSampleOfAMatchOpensWhole() {
+        const QByteArray bytes = bytesOf(LINEFALL_TEST_DATA "/history-v1-match.tsv");
+        const GameRecord record = history::parse(bytes).entries.value(0).record;
+        QVERIFY(record.contest == (Contest{{Opponent::Kind::Computer, 4}, 2, 1}));
+        QCOMPARE(history::formatLine() + history::gameLine(record), bytes);
+    }
+
     void aLineTornAtAnyByteCostsOnlyThatLine() {
         const Home home;
         const QByteArray before = history::formatLine() + history::gameLine(game("a"));

@@ -1,0 +1,138 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/board/board_view.h"
+#include "ui/model/game_choice.h"
+#include "ui/model/stored_replays.h"
+#include "ui/model/versus_record.h"
+#include "ui/results/results_page.h"
+#include "ui/settings/key_button.h"
+#include "ui/versus/two_players_dialog.h"
+
+#include <QTemporaryDir>
+
+namespace linefall::test {
+
+class VersusTest : public QObject {
+    Q_OBJECT
+
+    static GameChoice against(Opponent::Kind kind, const QString& program = {}) {
+        return {.mode = "versus1", .opponent = kind, .opponentLevel = 4, .program = program};
+    }
+
+    static int boardsShown(const WindowFixture& game) {
+        return static_cast<int>(std::ranges::count_if(game.window.findChildren<BoardView*>(), &QWidget::isVisible));
+    }
+
+    static void dropUntilOver(WindowFixture& game, int seat) {
+        while (game.models.engine.isLive()) {
+            game.models.engine.release(Action::HardDrop, {}, seat);
+            game.models.engine.press(Action::HardDrop, {}, seat);
+        }
+    }
+
+private slots:
+    void theStartPageLeadsToAMatchWhateverRulesArePicked() {
+        WindowFixture game;
+        QVERIFY(game.click("Retro") && game.click("Versus") && game.click("3") && game.click("Play"));
+        QCOMPARE(game.frame().position.rules->id, "modern");
+        QCOMPARE(game.frame().mode.roundsToWin, 3);
+        QCOMPARE(boardsShown(game), 2);
+        game.window.pages().showStart();
+        QVERIFY(game.click("Marathon") && game.click("Play"));
+        QCOMPARE(game.frame().position.rules->id, "retro");
+        QCOMPARE(boardsShown(game), 1);
+    }
+
+    void twoPeopleEachHaveTheirKeysAndHandling() {
+        WindowFixture game;
+        game.models.preferences.edit(
+            [](Preferences& edited) { edited.twoPlayers.secondHandling = kCompetitiveHandling; });
+        game.models.session.start(against(Opponent::Kind::Person), 1);
+        const int middle = game.frame().position.piece->origin.x;
+        game.press(Qt::Key_A);
+        game.press(Qt::Key_Right);
+        game.wait(Millis(120));
+        QCOMPARE(game.models.engine.frame(0).position.piece->origin.x, middle - 1);
+        QVERIFY(!game.models.engine.frame(1).position.shift(Direction::Right));
+        game.tap(Qt::Key_Up);
+        QCOMPARE(game.models.engine.statistics(0).pieces, 0);
+        QCOMPARE(game.models.engine.statistics(1).pieces, 1);
+    }
+
+    void aKeyGivenToOnePlayerLeavesTheOther() {
+        PreferencesModel model;
+        TwoPlayersDialog dialog(model);
+        emit dialog.findChild<KeyButton*>()->captured(Key{Qt::Key_Up});
+        QVERIFY(model.value() == Preferences());
+        dialog.accept();
+        QCOMPARE(model.value().twoPlayers.keys[0].controlFor({Qt::Key_Up}), Control::Left);
+        QVERIFY(!model.value().twoPlayers.keys[1].controlFor({Qt::Key_Up}));
+    }
+
+    void aVictoryEntersTheRecordAndOffersTheNextLevel() {
+        WindowFixture game;
+        game.models.session.start(against(Opponent::Kind::Computer), 1);
+        dropUntilOver(game, 0);
+        game.models.session.restart();
+        game.tap(Qt::Key_Space);
+        game.models.session.restart();
+        game.tap(Qt::Key_Space);
+        dropUntilOver(game, 1);
+        QTRY_VERIFY(game.shown<ResultsPage>());
+        for (const char* text : {"Victory", "1 – 0", "Won 1, lost 1", "Computer, level 4"})
+            QVERIFY2(game.labels().contains(text), text);
+        QCOMPARE(VersusRecord::against({Opponent::Kind::Computer, 5}, game.models.history.entries()).won, 0);
+        QVERIFY(game.click("Watch"));
+        QCOMPARE(boardsShown(game), 2);
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.click("Next level"));
+        QCOMPARE(game.models.session.info().opponent->level, 5);
+    }
+
+    void aRestoredMatchHasItsComputerBack() {
+        WindowFixture game;
+        game.models.session.start(against(Opponent::Kind::Computer), 1);
+        game.tap(Qt::Key_Space);
+        WindowFixture later;
+        later.models.session.restore(*storedReplay(game.models, game.models.session.info().id));
+        later.window.pages().togglePause();
+        QTRY_VERIFY((later.wait(Millis(200)), later.models.engine.statistics(1).keys > 0));
+    }
+
+    void aMissingBotEndsTheMatchWithAMessageAndNoVictory() {
+        WindowFixture game;
+        const QTemporaryDir folder;
+        const QString command = folder.filePath("gone");
+        game.models.preferences.edit([&](Preferences& edited) { edited.programs = {command}; });
+        game.models.session.start(against(Opponent::Kind::Program, command), 1);
+        QTRY_VERIFY(game.shown<ResultsPage>());
+        QVERIFY(game.labels().contains("gone cannot go on: its file is missing, or cannot be run."));
+        QVERIFY(game.labels().contains("Ended early"));
+    }
+
+    void aFileCannotNameAProgramToRun() {
+        Preferences preferences{.programs = {"\"/opt/my bots/clever\" --tbp"}};
+        const Setup setup = newSetup(against(Opponent::Kind::Program), preferences, {}, 1);
+        const auto commandFor = [&](const QString& name) {
+            return choiceOf(setup, Opponent{Opponent::Kind::Program, 1, name}, preferences).program;
+        };
+        QCOMPARE(commandFor("/bin/true"), "");
+        QCOMPARE(commandFor("clever --tbp"), preferences.programs[0]);
+    }
+
+    void theComputerPlaysAloneAndLeavesNoHistory() {
+        WindowFixture game;
+        game.start("modern", "watch");
+        game.tap(Qt::Key_Space);
+        QCOMPARE(game.frame().tally.pieces, 0);
+        QTRY_VERIFY_WITH_TIMEOUT((game.wait(Millis(100)), game.frame().tally.pieces > 0), 30'000);
+        game.models.engine.abandon();
+        QVERIFY(game.models.history.entries().isEmpty());
+    }
+};
+
+LINEFALL_TEST(VersusTest)
+
+} // namespace linefall::test
+
+#include "versus_test.moc"
