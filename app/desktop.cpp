@@ -38,7 +38,10 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     });
 
     if (options.rules && options.mode) {
-        const GameChoice choice{*options.rules, *options.mode, options.level.value_or(0)};
+        GameChoice choice = models.preferences.value().choice;
+        choice.rules = *options.rules;
+        choice.mode = *options.mode;
+        choice.startLevel = options.level.value_or(0);
         models.preferences.edit([&](Preferences& edited) { edited.choice = choice; });
         models.session.start(choice, options.seed);
     }

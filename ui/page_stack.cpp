@@ -11,6 +11,8 @@
 
 #include <QEvent>
 #include <QFileInfo>
+#include <QMessageBox>
+#include <QPushButton>
 
 namespace linefall {
 
@@ -150,7 +152,22 @@ void PageStack::watch(const Replay& replay) {
     visit(page<ReplayPage>());
 }
 
-void PageStack::startGame() { models_.session.start(models_.preferences.value().choice); }
+void PageStack::startGame() {
+    const auto start = [this] { models_.session.start(models_.preferences.value().choice); };
+    GameEngine& engine = models_.engine;
+    if (!engine.isLive() || engine.match().now() < PlayPage::kGuardedAfter || !models_.session.isPerson(0)) {
+        start();
+        return;
+    }
+    engine.pause();
+    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("New Game"),
+                                     tr("End the game in progress, and start a new one?"), QMessageBox::Cancel, this);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    QPushButton* confirm = question->addButton(tr("New Game"), QMessageBox::DestructiveRole);
+    question->setDefaultButton(QMessageBox::Cancel);
+    connect(confirm, &QPushButton::clicked, this, start);
+    question->open();
+}
 
 void PageStack::togglePause() {
     if (models_.engine.state() != GameEngine::State::Paused) {

@@ -29,7 +29,7 @@ public slots:
     void showScores();
     void showHistory();
 
-    /// Starts the choice of the start page.
+    /// Starts the choice of the start page. If that would end a long game, it asks first.
     void startGame();
 
     /// Pauses a running game, or turns to a paused one and resumes it.

@@ -52,7 +52,20 @@ std::optional<Refusal> Archive::remove(const QStringList& gameIds) {
         QFile::remove(folder_.replay(gameId));
         lines += history::deleteLine(gameId);
     }
-    return append(lines);
+    std::optional<Refusal> failure = append(lines);
+    if (!failure)
+        compact();
+    return failure;
+}
+
+/// If this fails, the file merely stays longer.
+void Archive::compact() const {
+    const Parsed<std::shared_ptr<LockedFile>> file = LockedFile::open(folder_.history(), LockedFile::IfMissing::Skip);
+    if (!file || *file == nullptr || (*file)->size() > kLargestHistory)
+        return;
+    const QByteArray bytes = (*file)->read(0, (*file)->size());
+    if (bytes.size() == (*file)->size() && bytes.endsWith('\n'))
+        std::ignore = (*file)->replace(history::withoutDeleted(bytes));
 }
 
 Archive::Listing Archive::list() const {

@@ -45,6 +45,7 @@ private:
     };
 
     Reading read() const;
+    void compact() const;
     QHash<QString, qint64> replaySizes() const;
     qint64 bytesUsed(const QHash<QString, qint64>& replaySizes) const;
 

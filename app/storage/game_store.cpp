@@ -9,7 +9,8 @@ constexpr Millis kJournalExitWait{3000};
 
 GameStore::GameStore(const DataFolder& folder, Models& models, SettingsStore& settings, QObject* parent)
     : QObject(parent), folder_(folder), models_(models), settingsFile_(settings.file()),
-      history_(folder, models.history), worker_(kJournalExitWait) {
+      history_(folder, models.history), prunedToMegabytes_(models.preferences.value().diskMegabytes),
+      worker_(kJournalExitWait) {
     connect(&models.engine, &GameEngine::started, this, &GameStore::beginJournal);
     connect(&models.engine, &GameEngine::happened, this, &GameStore::followEvents);
     connect(&models.engine, &GameEngine::stateChanged, this, [this](GameEngine::State state) {
@@ -19,6 +20,11 @@ GameStore::GameStore(const DataFolder& folder, Models& models, SettingsStore& se
     connect(&models.session, &GameSession::ended, this, &GameStore::endGame);
     connect(&models.session, &GameSession::renamed, this, &GameStore::renameGame);
     connect(&settings, &SettingsStore::scoreSaved, this, &GameStore::noteScoreSaved);
+    // Not as the limit is edited, since the settings dialog can still be cancelled.
+    connect(&models.history, &History::loadRequested, this, [this] {
+        if (models_.preferences.value().diskMegabytes < prunedToMegabytes_)
+            prune();
+    });
     connect(&history_, &HistoryStore::filed, this, &GameStore::noteFiled);
     connect(&history_, &HistoryStore::writingFailed, this, &GameStore::tellUnwritable);
     connect(&history_, &HistoryStore::readingFailed, this,
@@ -134,12 +140,17 @@ void GameStore::retryFailedFilings() {
 void GameStore::noteFiled(const QString& gameId, bool isSafe) {
     Closing& game = closing_.at(gameId);
     game.isFiled = --game.filingsUnderWay == 0 && isSafe;
-    if (game.isFiled) {
-        QSet<QString> spared = models_.scores.rankedGameIds();
-        spared.insert(gameId); // The player may be about to watch it.
-        history_.prune(qint64{models_.preferences.value().diskMegabytes} * 1'000'000, spared, settingsFile_);
-    }
+    if (game.isFiled)
+        prune();
     dropJournalIfSafe(gameId);
+}
+
+void GameStore::prune() {
+    QSet<QString> spared = models_.scores.rankedGameIds();
+    if (lastFinished_)
+        spared.insert(lastFinished_->info.id); // The player may be about to watch it.
+    prunedToMegabytes_ = models_.preferences.value().diskMegabytes;
+    history_.prune(qint64{prunedToMegabytes_} * 1'000'000, spared, settingsFile_);
 }
 
 void GameStore::noteScoreSaved(const QString& gameId) {

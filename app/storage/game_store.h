@@ -57,6 +57,7 @@ private:
                HistoryStore::Filing filing);
     void retryFailedFilings();
     void noteFiled(const QString& gameId, bool isSafe);
+    void prune();
     void noteScoreSaved(const QString& gameId);
     void dropJournalIfSafe(const QString& gameId);
 
@@ -68,6 +69,7 @@ private:
     Models& models_;
     SettingsFile settingsFile_;
     HistoryStore history_;
+    int prunedToMegabytes_;
 
     std::shared_ptr<Journal> journal_; ///< Of the game in the engine, once it has one.
     std::shared_ptr<Journal> journalToRestore_;

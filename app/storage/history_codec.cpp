@@ -222,4 +222,19 @@ Contents parse(QByteArrayView bytes) {
     return contents;
 }
 
+QByteArray withoutDeleted(const QByteArray& bytes) {
+    constexpr qsizetype kDeletionsKept = 100;
+    const QSet<QString> deleted = parse(bytes).deleted;
+    QByteArray kept;
+    for (const QByteArray& line : bytes.split('\n')) {
+        if (!line.isEmpty() && !deleted.contains(QString::fromLatin1(line.split('\t').value(1))))
+            kept += line + '\n';
+    }
+    QStringList latest = deleted.values();
+    latest.sort(); // Ids sort by time.
+    for (const QString& gameId : latest.last(std::min(latest.size(), kDeletionsKept)))
+        kept += deleteLine(gameId);
+    return kept;
+}
+
 } // namespace linefall::history

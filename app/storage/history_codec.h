@@ -30,4 +30,8 @@ struct Contents {
 /// Takes every line that is whole and valid, up to a format line of a later version.
 Contents parse(QByteArrayView bytes);
 
+/// The file less the lines of deleted games. Only the latest deletions stay on record: those of games that a running
+/// copy or a journal could still file again.
+QByteArray withoutDeleted(const QByteArray& bytes);
+
 } // namespace linefall::history

@@ -19,6 +19,8 @@ HistoryStore::HistoryStore(const DataFolder& folder, History& history, QObject* 
     });
     connect(&history, &History::removed, this, [this](const QStringList& gameIds) {
         edit([gameIds](Archive& archive) { return archive.remove(gameIds); });
+        if (history_.isLoaded())
+            load(); // For the room that is used now.
     });
     connect(&history, &History::keptChanged, this, [this](const QStringList& gameIds, bool kept) {
         edit([gameIds, kept](Archive& archive) {

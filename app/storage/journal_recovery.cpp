@@ -127,14 +127,24 @@ Recovery recoverJournals(const DataFolder& folder) {
         std::optional<RecoveredGame> game = reader.take(place);
         if (!game)
             continue;
-        const bool isOneToContinue = !game->replay.ended && waiting == 0;
+        const bool isOneToContinue =
+            !game->replay.ended && std::ranges::all_of(recovery.games, [](const RecoveredGame& later) {
+                return later.replay.ended.has_value();
+            });
         if (!game->record.isWorthKeeping() && !isOneToContinue) {
             game->journal->remove();
             continue;
         }
-        if (!game->replay.ended && ++waiting > Recovery::kMostWaiting)
+        if (!game->replay.ended && game->record.isWorthKeeping() && ++waiting > Recovery::kMostWaiting)
             endWhereItStands(*game);
         recovery.games.push_back(std::move(*game));
+    }
+    // A game that has barely begun must not stand before a real one.
+    const auto isEmpty = [](const RecoveredGame& game) { return !game.record.isWorthKeeping(); };
+    if (const auto empty = std::ranges::find_if(recovery.games, isEmpty);
+        empty != recovery.games.end() && waiting > 0) {
+        empty->journal->remove();
+        recovery.games.erase(empty);
     }
     recovery.trouble = reader.trouble();
     return recovery;

@@ -1,5 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/play/play_page.h"
 #include "ui/play/screen_buttons.h"
 #include "ui/results/results_page.h"
 #include "ui/scores/scores_page.h"
@@ -23,6 +24,18 @@ private slots:
         QCOMPARE(game.state(), State::Running);
         QVERIFY(game.frame().position.rules->id == "pivot" && game.frame().mode.id == "ultra");
         QCOMPARE(game.models.scores.table("modern", "marathon").size(), 1);
+    }
+
+    void newAsksBeforeItEndsALongGame() {
+        WindowFixture game;
+        game.start();
+        const QString gameId = game.models.session.info().id;
+        game.wait(PlayPage::kGuardedAfter);
+        game.tap(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(game.state(), State::Paused);
+        QCOMPARE(game.models.session.info().id, gameId);
+        QVERIFY(game.click("New Game"));
+        QVERIFY(game.models.session.info().id != gameId);
     }
 
     void theGameMenuOffersOnlyWhatApplies() {

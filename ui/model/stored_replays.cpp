@@ -7,8 +7,11 @@ namespace linefall {
 
 Parsed<Replay> storedReplay(const Models& models, const QString& gameId) {
     if (gameId == models.session.info().id) {
+        // Otherwise a pause would be time to study the board.
+        if (models.engine.isLive())
+            return Refusal{QCoreApplication::translate("StoredReplays", "This game can be watched once it has ended.")};
         Replay replay{models.session.info(), models.engine.recording()};
-        if (!models.engine.isLive() && models.session.lastResult())
+        if (models.session.lastResult())
             replay.ended = models.session.lastResult()->record.entry.date;
         return replay;
     }

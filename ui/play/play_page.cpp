@@ -177,9 +177,13 @@ void PlayPage::refreshFigures() {
 }
 
 void PlayPage::showFigures() {
-    for (int seat = 0; seat < engine_.match().seatCount(); ++seat) {
+    const int seats = engine_.match().seatCount();
+    // Over two boards, the pause menu lies on the figures.
+    const bool isCovered = seats > 1 && engine_.state() == GameEngine::State::Paused;
+    for (int seat = 0; seat < seats; ++seat) {
         boards_->board(seat)->showFigures(
-            FigureLists::live(engine_.frame(seat), engine_.statistics(seat), models_.session.best()));
+            isCovered ? Figures()
+                      : FigureLists::live(engine_.frame(seat), engine_.statistics(seat), models_.session.best()));
     }
     if (engine_.state() == GameEngine::State::Running)
         figureTimer_.start(FigureLists::lifetime(engine_.frame()));

@@ -105,6 +105,8 @@ void ResultsPage::showResult(const GameResult& result) {
     const bool asksName = result.place && models_.preferences.value().playerName.isEmpty();
     nameRow_->setVisible(asksName);
     name_->clear();
+    stillPlayingUntil_ =
+        record.outcome == Outcome::Abandoned ? Micros::min() : models_.clock.now() + kQuietBeforeTyping;
     (asksName ? static_cast<QWidget*>(name_) : again_)->setFocus();
 }
 
@@ -172,6 +174,11 @@ bool ResultsPage::eventFilter(QObject* watched, QEvent* event) {
     const Key key = keyOf(*static_cast<QKeyEvent*>(event));
     if (watched == name_ && (key.symbol == Qt::Key_Return || key.symbol == Qt::Key_Enter)) {
         again_->setFocus();
+        return true;
+    }
+    if (watched == name_ && models_.clock.now() < stillPlayingUntil_ &&
+        models_.preferences.value().keys.controlFor(key)) {
+        stillPlayingUntil_ = models_.clock.now() + kQuietBeforeTyping;
         return true;
     }
     // A player who is still hammering the hard drop must not start the next game with it.

@@ -14,6 +14,9 @@ class ResultsPage : public Page {
     Q_OBJECT
 
 public:
+    /// Game keys are no part of the name until they have rested this long.
+    static constexpr Millis kQuietBeforeTyping{400};
+
     explicit ResultsPage(Models& models, QWidget* parent = nullptr);
 
 signals:
@@ -42,6 +45,7 @@ private:
     FigureGrid* clears_;
     QLineEdit* name_ = nullptr;
     QWidget* nameRow_;
+    Micros stillPlayingUntil_{};
     QPushButton* again_;
     QPushButton* nextLevel_ = nullptr;
     QPushButton* scores_ = nullptr;

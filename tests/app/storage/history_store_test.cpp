@@ -115,6 +115,32 @@ private slots:
         QCOMPARE(home.scores().size(), 1);
     }
 
+    void deletingGamesShrinksTheFileAndKeepsEveryOtherLine() {
+        const Home home;
+        QByteArray lines = sample();
+        QStringList doomed;
+        for (int index = 0; index < 500; ++index) {
+            doomed << QStringLiteral("doomed-%1").arg(index);
+            lines += history::gameLine(game(doomed.last()));
+        }
+        putFile(home.data.history(), lines);
+        QVERIFY(!Archive(home.data).remove(doomed));
+        const QByteArray after = bytesOf(home.data.history());
+        QVERIFY(after.size() < lines.size() / 10 && after.contains("a-later-kind"));
+        QCOMPARE(history::parse(after).entries, history::parse(sample()).entries);
+    }
+
+    void aGameThatHadNotBegunDoesNotHideARealOne() {
+        const Home home;
+        const QString real = StoredRun(home).start(3);
+        QFile journal(home.data.journal(real));
+        QVERIFY(journal.open(QIODevice::Append) &&
+                journal.setFileTime(QDateTime::currentDateTime().addSecs(-60), QFile::FileModificationTime));
+        StoredRun(home, true).models.session.suspend();
+        QCOMPARE(home.journals().size(), 2);
+        QVERIFY(StoredRun(home).hasRestored(real));
+    }
+
     void theOldestReplaysArePrunedButNeverRecordsOrKeptOnes() {
         const Home home;
         QByteArray lines = history::formatLine();

@@ -48,6 +48,20 @@ private slots:
         QCOMPARE(game.state(), GameEngine::State::Running);
     }
 
+    void gameKeysThatAreStillComingAreNoName() {
+        WindowFixture game;
+        game.start();
+        game.topOut();
+        QTRY_VERIFY(game.shown<ResultsPage>());
+        for (int tap = 0; tap < 5; ++tap) {
+            game.type("zx");
+            game.wait(Millis(200));
+        }
+        game.wait(ResultsPage::kQuietBeforeTyping);
+        game.type("Zac");
+        QCOMPARE(game.preferences().playerName, "Zac");
+    }
+
     void theNameIsAskedOnceAndGoesOnEveryScore() {
         WindowFixture game;
         game.playOnePiece();

@@ -2,7 +2,6 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/board/board_view.h"
 #include "ui/model/game_choice.h"
-#include "ui/model/stored_replays.h"
 #include "ui/model/versus_record.h"
 #include "ui/results/results_page.h"
 #include "ui/settings/key_button.h"
@@ -94,7 +93,7 @@ private slots:
         game.models.session.start(against(Opponent::Kind::Computer), 1);
         game.tap(Qt::Key_Space);
         WindowFixture later;
-        later.models.session.restore(*storedReplay(game.models, game.models.session.info().id));
+        later.models.session.restore({game.models.session.info(), game.models.engine.recording()});
         later.window.pages().togglePause();
         QTRY_VERIFY((later.wait(Millis(200)), later.models.engine.statistics(1).keys > 0));
     }
