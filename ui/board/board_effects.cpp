@@ -143,7 +143,7 @@ void BoardEffects::paintSweep(QPainter& painter, const Glow& glow, const BoardLa
         const double gone = std::clamp((progressOf(glow) - delay) / (1 - kStagger), 0.0, 1.0);
         const int inset = qRound(layout.cell * gone / 2);
         if (const QRect spark = layout.cellRect(cell).adjusted(inset, inset, -inset, -inset); spark.isValid())
-            painter.fillRect(spark, withAlpha(theme.flash, 0.7 - 0.3 * gone));
+            painter.fillRect(spark, withAlpha(theme.flash, 0.6 - 0.15 * gone));
     }
 }
 

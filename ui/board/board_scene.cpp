@@ -6,6 +6,8 @@
 namespace linefall {
 namespace {
 
+constexpr qsizetype kMostStackedDetails = 4;
+
 using FigurePlace = QRect (*)(const BoardLayout&, qsizetype, qsizetype);
 
 QRect stackedRect(const QRect& column, int lowest, int tallest, qsizetype index, qsizetype count) {
@@ -93,8 +95,12 @@ QRect mainFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count
 }
 
 QRect detailFigureRect(const BoardLayout& layout, qsizetype index, qsizetype count) {
-    if (stacksDetails(layout))
-        return stackedRect(layout.detailFigures, layout.smallestText * 3, layout.cells(1.4), index, count);
+    if (layout.detailFigures.width() < layout.smallestText * 6)
+        return {};
+    if (stacksDetails(layout)) {
+        const int height = std::max(layout.smallestText * 7 / 2, layout.cells(1.6));
+        return stackedRect(layout.detailFigures, height, height, index, std::min(count, kMostStackedDetails));
+    }
     return stackedRect(layout.detailFigures, layout.smallestText * 4 / 3, layout.cells(0.85), index, count);
 }
 

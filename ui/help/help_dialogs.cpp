@@ -47,7 +47,7 @@ void HelpDialogs::showAbout(QWidget* parent) {
     box->setAttribute(Qt::WA_DeleteOnClose);
     box->setWindowTitle(tr("About Linefall"));
     box->setIconPixmap(applicationIcon().pixmap(64));
-    box->setText(QStringLiteral("Linefall %1").arg(QCoreApplication::applicationVersion()));
+    box->setText(QStringLiteral("<h2>Linefall %1</h2>").arg(QCoreApplication::applicationVersion()));
     box->setInformativeText(tr("A falling-block game that works offline and keeps every score.\nBuilt with Qt %1.")
                                 .arg(QString::fromLatin1(qVersion())));
     box->open();

@@ -151,7 +151,7 @@ void ProgressChart::paintAxes(QPainter& painter, const QRectF& area) const {
     for (int line = 0; line <= steps_; line += everyNth) {
         const double value = low_ + line * step_;
         const int y = qRound(placeOf(area, 0, value).y());
-        painter.fillRect(plot.left(), y, plot.width(), 1, palette().color(role::kBorder));
+        painter.fillRect(plot.left(), y, plot.width(), 1, withAlpha(palette().color(role::kMutedText), 0.22));
         drawFitted(painter, {0, y - em, plot.left() - em / 2, 2 * em}, Qt::AlignRight, valueText(value, 0), font());
     }
     const QRect dates(plot.left(), plot.bottom() + em / 3, plot.width(), em * 3 / 2);
@@ -174,7 +174,7 @@ void ProgressChart::paintLines(QPainter& painter, const QRectF& area) const {
     best << QPointF(area.right(), best.last().y());
 
     const double thickness = font().pixelSize() / 7.0;
-    painter.setPen(QPen(palette().color(role::kGood), thickness * 0.7));
+    painter.setPen(QPen(palette().color(role::kGood), thickness * 0.7, Qt::DotLine));
     painter.drawPolyline(best);
     painter.setPen(QPen(palette().color(role::kAccent), thickness, Qt::SolidLine, Qt::RoundCap));
     painter.drawLines(average.constData(), static_cast<int>(average.size() / 2));

@@ -1,7 +1,7 @@
 #include "ui/play/screen_buttons.h"
 
 #include "ui/input/key_names.h"
-#include "ui/theme/app_style.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/glyphs.h"
 #include "ui/theme/theme.h"
 

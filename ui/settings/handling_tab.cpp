@@ -1,5 +1,7 @@
 #include "ui/settings/handling_tab.h"
 
+#include "ui/theme/theme.h"
+
 #include <QBoxLayout>
 #include <QButtonGroup>
 #include <QCheckBox>
@@ -133,6 +135,7 @@ QWidget* HandlingTab::timeEditor(Millis Handling::*member, Limits<Millis> limits
     box->setRange(static_cast<int>(limits.min.count()), static_cast<int>(limits.max.count()));
     box->setSuffix(tr(" ms"));
     auto* frames = new QLabel;
+    frames->setForegroundRole(role::kMutedText);
     frames->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     const Field<Millis> field = handlingField(member);
     own(field, [box, frames](Millis time) {

@@ -1,7 +1,7 @@
 #include "ui/settings/theme_button.h"
 
-#include "ui/theme/app_style.h"
 #include "ui/theme/blocks.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/themes.h"
 

@@ -1,8 +1,8 @@
 #include "ui/start/card.h"
 
 #include "engine/rules/rule_sets.h"
-#include "ui/theme/app_style.h"
 #include "ui/theme/blocks.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/themes.h"
 

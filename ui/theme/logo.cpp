@@ -15,14 +15,14 @@ void drawLogo(QPainter& painter, const QRectF& square) {
     painter.scale(square.width() / 16, square.height() / 16);
     painter.setBrush(QColor(0x242A3C));
     painter.drawRoundedRect(QRectF(0, 0, 16, 16), 3.4, 3.4);
-    const auto drawBlocks = [&](Block block, std::initializer_list<QPointF> corners) {
+    const auto drawBlocks = [&](Block block, double top, std::initializer_list<int> columns) {
         painter.setBrush(theme.blocks[block]);
-        for (const QPointF corner : corners)
-            painter.drawRoundedRect(QRectF(corner, QSizeF(3.3, 3.3)), 0.6, 0.6);
+        for (const int column : columns)
+            painter.drawRoundedRect(QRectF(1.6 + 2.6 * column, top, 2.4, 2.4), 0.45, 0.45);
     };
-    drawBlocks(Block::T, {{2.6, 2.2}, {6.35, 2.2}, {10.1, 2.2}, {6.35, 5.95}});
-    drawBlocks(Block::I, {{2.6, 10.5}});
-    drawBlocks(Block::O, {{10.1, 10.5}});
+    drawBlocks(Block::T, 3, {1, 2, 3});
+    drawBlocks(Block::T, 5.6, {2});
+    drawBlocks(Block::I, 10.4, {0, 1, 3, 4});
     painter.restore();
 }
 

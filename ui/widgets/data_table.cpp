@@ -36,7 +36,7 @@ void DataTable::setEmptyText(const QString& text) {
 }
 
 int DataTable::sizeHintForColumn(int column) const {
-    return QTableView::sizeHintForColumn(column) + fontMetrics().height() * 2 / 3;
+    return QTableView::sizeHintForColumn(column) + fontMetrics().height() / 4;
 }
 
 void DataTable::changeEvent(QEvent* event) {
