@@ -85,12 +85,11 @@ double BoardEffects::progressOf(const Glow& glow) const {
 
 QRegion BoardEffects::advance(Instant now, const BoardLayout& layout) {
     now_ = now;
-    QRect covered;
+    QRegion changed;
     for (const Glow& glow : glows_)
-        covered |= layout.cellRect(glow.bottomLeft) | layout.cellRect(glow.topRight);
+        changed += layout.cellRect(glow.bottomLeft) | layout.cellRect(glow.topRight);
     std::erase_if(glows_, [this](const Glow& glow) { return progressOf(glow) >= 1; });
 
-    QRegion changed(covered);
     if (!callout_.isEmpty() && (std::exchange(calloutIsFresh_, false) || now - calloutStart_ >= kCalloutTime))
         changed += layout.callout;
     if (now - calloutStart_ >= kCalloutTime + (reducedMotion_ ? Millis::zero() : kCalloutFade))

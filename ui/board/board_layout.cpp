@@ -9,7 +9,7 @@ namespace {
 constexpr double kAboveEntryRows = 0.15;
 constexpr double kBelowWell = 0.85;
 constexpr double kCalloutStrip = 1.1;
-constexpr double kPanelGap = 0.55;
+constexpr double kPanelGap = 0.65;
 constexpr double kCompactPanel = 2.6;
 constexpr double kNarrowestPanel = 3.7;
 constexpr double kWidestPanel = 5.2;
@@ -74,8 +74,13 @@ std::optional<Cell> BoardLayout::cellAt(QPoint pixel) const {
     return Cell{(pixel.x() - well.left()) / cell, (well.bottom() - pixel.y()) / cell};
 }
 
+QRect BoardLayout::panelBody(const QRect& panel) const {
+    const int side = std::max(0, (panel.width() - 4 * previewCell) / 2 - 1);
+    return panel.isEmpty() ? QRect() : panel.adjusted(side, panelTitle(panel).height(), -side, -cells(0.3));
+}
+
 QRect BoardLayout::panelSlot(const QRect& panel, int index, int count) const {
-    const QRect body = panel.adjusted(cells(0.25), panelTitle(panel).height(), -cells(0.25), -cells(0.3));
+    const QRect body = panelBody(panel);
     const int height = body.height() / count;
     return {body.left(), body.top() + index * height, body.width(), height};
 }

@@ -46,6 +46,9 @@ struct BoardLayout {
     /// The strip of a panel that holds its title.
     QRect panelTitle(const QRect& panel) const { return {panel.topLeft(), QSize(panel.width(), cells(1.15))}; }
 
+    /// All that the pieces in a panel can cover.
+    QRect panelBody(const QRect& panel) const;
+
     /// The part of a panel that holds one of its `count` pieces.
     QRect panelSlot(const QRect& panel, int index, int count) const;
 };

@@ -37,17 +37,22 @@ void BoardPainter::paint(QPainter& painter, const QRegion& dirty, const BoardSce
 
 void BoardPainter::paintTiles(QPainter& painter, const QRegion& dirty, const BoardScene& scene) {
     for (int y = 0; std::cmp_less(y, scene.tiles.size()); ++y) {
-        if (!dirty.intersects(layout_.cellRect({0, y}) | layout_.cellRect({scene.rules->width - 1, y})))
+        const QRect row = layout_.cellRect({0, y}) | layout_.cellRect({scene.rules->width - 1, y});
+        if (!dirty.intersects(row))
             continue;
+        // Qt copies an image directly only where the clip is one rectangle.
+        const QRect span = (dirty & row).boundingRect();
+        painter.setClipRect(span);
         for (int x = 0; x < scene.rules->width; ++x) {
-            if (const QRect place = layout_.cellRect({x, y}); dirty.intersects(place))
+            if (const QRect place = layout_.cellRect({x, y}); span.intersects(place))
                 painter.drawImage(place.topLeft(), wellTiles_.image(scene.tiles[y][x]));
         }
     }
+    painter.setClipping(false);
 }
 
 void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, const BoardScene& scene) {
-    for (const QRect& part : dirty)
+    for (const QRect& part : dirty - layout_.panelBody(layout_.hold) - layout_.panelBody(layout_.queue))
         painter.fillRect(part, theme_.window);
     const QColor frame = blend(theme_.border, theme_.danger, 1.0 * scene.danger / BoardScene::kDangerSteps);
     for (const QRect& part : dirty& layout_.frame())
@@ -56,14 +61,14 @@ void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, co
     if (scene.incoming && dirty.intersects(layout_.meter))
         paintMeter(painter, *scene.incoming);
     if (dirty.intersects(layout_.hold)) {
-        paintPanel(painter, layout_.hold, tr("Hold"));
+        paintPanel(painter, dirty, layout_.hold, tr("Hold"));
         if (scene.hold) {
             paintPreview(painter, layout_.panelSlot(layout_.hold, 0, 1), *scene.rules, *scene.hold,
                          scene.holdUsed ? Tile::Look::Spent : Tile::Look::Solid);
         }
     }
     if (dirty.intersects(layout_.queue)) {
-        paintPanel(painter, layout_.queue, tr("Next"));
+        paintPanel(painter, dirty, layout_.queue, tr("Next"));
         const int count = static_cast<int>(scene.queue.size());
         for (int index = 0; index < count; ++index) {
             paintPreview(painter, layout_.panelSlot(layout_.queue, index, count), *scene.rules, scene.queue[index],
@@ -75,7 +80,11 @@ void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, co
     paintFigures(painter, dirty, scene.figures);
 }
 
-void BoardPainter::paintPanel(QPainter& painter, const QRect& panel, const QString& title) const {
+void BoardPainter::paintPanel(QPainter& painter, const QRegion& dirty, const QRect& panel, const QString& title) const {
+    if (const QRect body = layout_.panelBody(panel); body.contains((dirty & panel).boundingRect())) {
+        painter.fillRect(body, theme_.surface);
+        return;
+    }
     // A plain fill for the middle: antialiasing a large shape costs far more than its corners do.
     const int radius = layout_.cells(0.3);
     painter.setPen(Qt::NoPen);

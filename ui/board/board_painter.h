@@ -23,7 +23,7 @@ public:
 private:
     void paintTiles(QPainter& painter, const QRegion& dirty, const BoardScene& scene);
     void paintSurroundings(QPainter& painter, const QRegion& dirty, const BoardScene& scene);
-    void paintPanel(QPainter& painter, const QRect& panel, const QString& title) const;
+    void paintPanel(QPainter& painter, const QRegion& dirty, const QRect& panel, const QString& title) const;
     void paintPreview(QPainter& painter, const QRect& slot, const RuleSet& rules, Deal deal, Tile::Look look);
     void paintFigures(QPainter& painter, const QRegion& dirty, const Figures& figures) const;
     void paintStacked(QPainter& painter, const QRect& place, const Figure& figure, Qt::Alignment side,

@@ -6,7 +6,8 @@
 namespace linefall {
 namespace {
 
-constexpr qsizetype kMostStackedDetails = 4;
+/// The rates, which come first. Some of the counts after them without the others would look odd.
+constexpr qsizetype kLeadingDetails = 4;
 
 using FigurePlace = QRect (*)(const BoardLayout&, qsizetype, qsizetype);
 
@@ -30,21 +31,18 @@ QRegion changedFigures(const QList<Figure>& now, const QList<Figure>& old, const
     return changed;
 }
 
-/// One rectangle for each run of rows with changes: a few large copies cost less than many small ones.
+/// One rectangle for each row with changes: a few large copies cost less than many small ones.
 QRegion changedTiles(const TileGrid& now, const TileGrid& old, const BoardLayout& layout) {
     QRegion changed;
-    QRect run;
     for (int y = 0; std::cmp_less(y, now.size()); ++y) {
-        if (now[y] == old[y]) {
-            changed += std::exchange(run, {});
-            continue;
-        }
+        QRect span;
         for (int x = 0; x < Board::kMaxWidth; ++x) {
             if (now[y][x] != old[y][x])
-                run |= layout.cellRect({x, y});
+                span |= layout.cellRect({x, y});
         }
+        changed += span;
     }
-    return changed + run;
+    return changed;
 }
 
 } // namespace
@@ -68,9 +66,9 @@ void BoardScene::setFrame(const BoardFrame& frame, bool withGhost, int previews,
 QRegion BoardScene::changesFrom(const BoardScene& old, const BoardLayout& layout) const {
     QRegion changed = changedTiles(tiles, old.tiles, layout);
     if (hold != old.hold || holdUsed != old.holdUsed)
-        changed += layout.hold;
+        changed += layout.panelBody(layout.hold);
     if (queue != old.queue)
-        changed += layout.queue;
+        changed += layout.panelBody(layout.queue);
     if (danger != old.danger)
         changed += QRegion(layout.frame()) - layout.well;
     if (incoming != old.incoming)
@@ -99,7 +97,9 @@ QRect detailFigureRect(const BoardLayout& layout, qsizetype index, qsizetype cou
         return {};
     if (stacksDetails(layout)) {
         const int height = std::max(layout.smallestText * 7 / 2, layout.cells(1.6));
-        return stackedRect(layout.detailFigures, height, height, index, std::min(count, kMostStackedDetails));
+        const bool allFit = count * height <= layout.detailFigures.height();
+        return stackedRect(layout.detailFigures, height, height, index,
+                           allFit ? count : std::min(count, kLeadingDetails));
     }
     return stackedRect(layout.detailFigures, layout.smallestText * 4 / 3, layout.cells(0.85), index, count);
 }

@@ -18,7 +18,7 @@
 namespace linefall {
 
 HistoryPage::HistoryPage(Models& models, QWidget* parent) : Page(parent, {54, 46}), models_(models) {
-    QVBoxLayout* body = makeBody({66, 60}, 0.6);
+    QVBoxLayout* body = makeBody({66, 84}, 0.6);
     summary_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
     body->addLayout(makeHeading(makeLabel(tr("History"), 1.5, QFont::Bold), summary_));
     body->addLayout(makeFilters());
@@ -53,6 +53,7 @@ QLayout* HistoryPage::makeFilters() {
     mode_->setAccessibleName(tr("Mode"));
     name_->setAccessibleName(tr("Name"));
     name_->setPlaceholderText(tr("Any name"));
+    onScale([this](int em) { name_->setTextMargins(em / 3, 0, em / 3, 0); });
     rules_->addItem(tr("All rules"));
     mode_->addItem(tr("All modes"));
     for (const RuleSet* rules : ruleSets()) {

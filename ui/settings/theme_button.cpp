@@ -44,7 +44,7 @@ void ThemeButton::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void ThemeButton::paintSample(QPainter& painter, const QRect& picture, const Theme& theme) {
-    constexpr std::array<std::string_view, 4> kRows{"..TTT..I", "J..T...I", "JJJSSOOI", "LLSSZOOI"};
+    constexpr std::array<std::string_view, 4> kRows{"..TTT..I", "L..T...I", "L..SSOOI", "LLSS.OOI"};
     const QSize cells(kRows[0].size(), kRows.size());
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(theme.border);

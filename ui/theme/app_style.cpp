@@ -89,7 +89,11 @@ QRect AppStyle::subControlRect(ComplexControl control, const QStyleOptionComplex
         return option->rect.adjusted(option->rect.width() - line * 3 / 2, 0, 0, 0);
     if (control == CC_ComboBox && part == SC_ComboBoxEditField)
         return option->rect.adjusted(line * 2 / 5, 2, -line * 5 / 4, -2);
-    return QProxyStyle::subControlRect(control, option, part, widget);
+    const QRect place = QProxyStyle::subControlRect(control, option, part, widget);
+    // Fusion places a slider's handle by our metric, but sizes it by its own.
+    if (control == CC_Slider && part == SC_SliderHandle && option->state.testFlag(State_Horizontal))
+        return {place.left(), option->rect.top() + (option->rect.height() - line) / 2, line, line};
+    return place;
 }
 
 QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
