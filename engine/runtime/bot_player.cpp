@@ -62,6 +62,7 @@ void BotPlayer::followEvents(const Events& events) {
             timer_.start(0);
         } else if (happened.as<event::Spawned>() != nullptr && !target_) {
             pieceStart_ = happened.time;
+            holdTimeIfAlone();
             timer_.start(0);
         }
     }
@@ -85,15 +86,20 @@ void BotPlayer::poll() {
         timer_.start(std::chrono::ceil<Millis>(std::max(nextStep_ - engine_.match().now(), Micros::zero())));
 }
 
+/// With nobody to keep waiting, the game waits for the search, so that a slow machine copes with a fast level.
+void BotPlayer::holdTimeIfAlone() { engine_.setTimeHeld(engine_.match().seatCount() == 1); }
+
 void BotPlayer::ask() {
     isThinking_ = true;
     target_.reset();
+    holdTimeIfAlone();
     bot_->ask(bot::situationOf(field(), stepTime()), std::chrono::floor<Millis>(pace_.perPiece / 3));
 }
 
 void BotPlayer::adopt(const bot::Placement& placement) {
     isThinking_ = false;
     target_ = placement;
+    engine_.setTimeHeld(false);
     Micros moving{};
     for (const bot::Step step :
          bot::pathTo(field().position(), placement, speed()).value_or(std::vector<bot::Step>{})) {
@@ -124,15 +130,16 @@ void BotPlayer::takeStep() {
              (field().rules().hardDrop == HardDropPolicy::Lock || !field().position().isResting()))
         tap(Action::HardDrop);
     else
-        goDown();
+        goDown(step);
 }
 
-void BotPlayer::goDown() {
+void BotPlayer::goDown(bot::Step step) {
     const RuleSet& rules = field().rules();
-    if (rules.timing == TimingPolicy::Frames || rules.softDrop == SoftDropPolicy::FastTick)
-        engine_.press(Action::SoftDrop, {}, seat_); // Here a tap does nothing.
-    else
+    const bool tapIsOneRow = rules.timing != TimingPolicy::Frames && rules.softDrop != SoftDropPolicy::FastTick;
+    if (tapIsOneRow && step == bot::Step::Down)
         tap(Action::SoftDrop);
+    else
+        engine_.press(Action::SoftDrop, {}, seat_);
 }
 
 void BotPlayer::tap(Action action) {

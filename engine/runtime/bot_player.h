@@ -43,10 +43,11 @@ private:
     bot::Speed speed() const;
 
     void followEvents(const Events& events);
+    void holdTimeIfAlone();
     void ask();
     void adopt(const bot::Placement& placement);
     void takeStep();
-    void goDown();
+    void goDown(bot::Step step);
     void tap(Action action);
 
     GameEngine& engine_;

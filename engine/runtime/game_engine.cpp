@@ -26,6 +26,7 @@ void GameEngine::begin(Recording recording, State state) {
     origin_ = clock_.now() - match_->now();
     wakeTime_ = clock_.now();
     state_ = state;
+    isTimeHeld_ = false;
     emit started();
     publish();
 }
@@ -84,6 +85,13 @@ void GameEngine::setHandling(const Handling& handling, int seat) {
     publish();
 }
 
+void GameEngine::setTimeHeld(bool held) {
+    if (std::exchange(isTimeHeld_, held) && !held) {
+        origin_ = clock_.now() - match_->now();
+        armTimer();
+    }
+}
+
 void GameEngine::poll() {
     catchUp();
     publish();
@@ -100,7 +108,7 @@ void GameEngine::catchUp(Micros age) {
     }
     if (state_ == State::Resuming && now >= resumeTime_)
         run();
-    if (state_ == State::Running)
+    if (state_ == State::Running && !isTimeHeld_)
         match_->advanceTo(std::max(match_->now(), now - age - origin_), events_);
 }
 
@@ -150,7 +158,7 @@ void GameEngine::armTimer() {
     Micros wait = kLongestStall;
     if (const Micros left = countdownLeft(); left > Micros::zero())
         wait = (left - Micros(1)) % kCountdownStep + Micros(1);
-    else if (const Micros deadline = match_->deadline(); deadline != kNever)
+    else if (const Micros deadline = match_->deadline(); deadline != kNever && !isTimeHeld_)
         wait = std::clamp(origin_ + deadline - now, Micros::zero(), wait);
     wakeTime_ = now + wait;
     timer_.start(std::chrono::ceil<Millis>(wait));

@@ -69,6 +69,9 @@ public slots:
     void setHandling(const linefall::Handling& handling, int seat = 0);
     void setResumeCountdown(bool enabled) { countsDownToResume_ = enabled; }
 
+    /// Stops the match's time without pausing, until it is let go or another match begins.
+    void setTimeHeld(bool held);
+
     /// Catches up with the clock and announces a fresh frame.
     void poll();
 
@@ -108,6 +111,7 @@ private:
     State announcedState_ = State::Idle;
     int announcedCount_ = 0;
     bool countsDownToResume_ = true;
+    bool isTimeHeld_ = false;
     std::array<Buttons, kMaxSeats> heldForResume_;
 
     /// Readings of the clock: at match time zero, when a resume's countdown ends, and when the timer should fire.

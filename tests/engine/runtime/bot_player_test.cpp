@@ -51,6 +51,17 @@ private slots:
         QVERIFY(table.engine.recording().replay(events) == table.engine.match());
     }
 
+    void aloneItIsGivenTimeToThink() {
+        Table table({.mode = "watch", .level = 15}, 5, {100ms, 17ms});
+        table.player.poll();
+        const BoardFrame asked = table.engine.frame();
+        table.clock.advance(900ms);
+        table.engine.poll();
+        QVERIFY(table.player.isThinking() && table.engine.frame() == asked);
+        table.run(100ms);
+        QVERIFY(table.engine.frame().time > 0ms && table.engine.frame().time < 120ms);
+    }
+
     void itKeepsToItsPace() {
         Table table({.mode = "sprint40"}, 5, {800ms, 50ms});
         table.run(8500ms);
