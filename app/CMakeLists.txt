@@ -1,10 +1,22 @@
+# Optional: sound and gamepads. Only SDL's headers are needed, since the library is loaded at run time.
+option(LINEFALL_SDL "Build with sound and gamepads if SDL2's headers are found" ON)
+find_path(SDL2_HEADERS SDL_gamecontroller.h PATH_SUFFIXES SDL2)
+
 linefall_sources(sources .)
+if(NOT (LINEFALL_SDL AND SDL2_HEADERS))
+    message(STATUS "Building without SDL2: no sound and no gamepads")
+    list(FILTER sources EXCLUDE REGEX "/devices/sdl/[^/]+$")
+endif()
 list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(linefall_app STATIC ${sources})
 linefall_automoc(linefall_app)
 target_link_libraries(linefall_app PUBLIC linefall_ui)
 target_compile_definitions(linefall_app PUBLIC LINEFALL_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(linefall_app PRIVATE <QtCore>)
+if(LINEFALL_SDL AND SDL2_HEADERS)
+    target_include_directories(linefall_app SYSTEM PUBLIC ${SDL2_HEADERS})
+    target_compile_definitions(linefall_app PUBLIC LINEFALL_HAS_SDL SDL_MAIN_HANDLED SDL_DISABLE_IMMINTRIN_H)
+endif()
 
 add_executable(linefall main.cpp)
 target_link_libraries(linefall PRIVATE linefall_app)

@@ -10,6 +10,10 @@
 #include "ui/theme/app_style.h"
 #include "ui/theme/logo.h"
 
+#ifdef LINEFALL_HAS_SDL
+#include "app/devices/sdl/devices.h"
+#endif
+
 #include <QApplication>
 
 namespace linefall {
@@ -28,6 +32,9 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     GameStore games(DataFolder::standard(), models, settings);
     MainWindow window(models);
     const ThemeFollower theme(models.preferences, window.pages());
+#ifdef LINEFALL_HAS_SDL
+    Devices devices(models, *window.windowHandle());
+#endif
     const QuitSignals quitSignals;
     QObject::connect(&settings, &SettingsStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&games, &GameStore::trouble, &window, &MainWindow::notify);

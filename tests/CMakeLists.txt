@@ -10,6 +10,9 @@ target_compile_definitions(linefall_test_support PUBLIC LINEFALL_TEST_DATA="${CM
 # One program for each layer, and one CTest entry for each *_test.cpp in it.
 foreach(layer engine ui app)
     linefall_sources(sources ${layer})
+    if(NOT (LINEFALL_SDL AND SDL2_HEADERS))
+        list(FILTER sources EXCLUDE REGEX "/devices/sdl/[^/]+$")
+    endif()
     if(NOT sources)
         continue()
     endif()

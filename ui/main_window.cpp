@@ -3,10 +3,12 @@
 #include "ui/help/help_dialogs.h"
 #include "ui/input/key_names.h"
 #include "ui/input/latin_shortcuts.h"
+#include "ui/input/pad_navigator.h"
 #include "ui/input/stale_key_filter.h"
 #include "ui/language/translations.h"
 #include "ui/model/game_choice.h"
 #include "ui/page_stack.h"
+#include "ui/settings/mute_action.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/versus/two_players_dialog.h"
 #include "ui/widgets/file_dialogs.h"
@@ -50,6 +52,7 @@ MainWindow::MainWindow(Models& models)
     create();
     new StaleKeyFilter(windowHandle());
     new LatinShortcuts(this);
+    new PadNavigator(models.pads, this);
 }
 
 void MainWindow::notify(const QString& message) { notice_->post(message); }
@@ -123,6 +126,7 @@ void MainWindow::addOtherMenus() {
     QMenu* settings = menuBar()->addMenu(tr("&Settings"));
     addCommand(settings, tr("&Settings…"), Qt::CTRL | Qt::Key_Comma, this, &MainWindow::openSettings);
     addCommand(settings, tr("&Two Players…"), {}, this, &MainWindow::openTwoPlayerSettings);
+    settings->addAction(new MuteAction(models_.preferences, settings));
     addLanguageMenu(settings);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
@@ -146,7 +150,7 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
 
 void MainWindow::openSettings() {
     models_.engine.pause();
-    auto* dialog = new SettingsDialog(models_.preferences, models_.clock, menuBar()->findChildren<QAction*>(), this);
+    auto* dialog = new SettingsDialog(models_, menuBar()->findChildren<QAction*>(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }

@@ -1,5 +1,7 @@
 #include "ui/input/keyboard.h"
 
+#include "ui/input/pad_event.h"
+
 #include <QKeyEvent>
 #include <QWidget>
 
@@ -26,6 +28,15 @@ Keyboard::Keyboard(QWidget* widget, native::Repeats repeats) : QObject(widget), 
 }
 
 bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    // A board with an engine of its own, which the gamepads do not know, gets their buttons this way.
+    if (const PadEvent* pad = PadEvent::from(event); pad != nullptr && pad->control) {
+        event->accept();
+        if (pad->isPress)
+            emit pressed(*pad->control, {}, 0);
+        else
+            emit released(*pad->control, {}, 0);
+        return true;
+    }
     switch (event->type()) {
     case QEvent::ShortcutOverride: return overrideShortcut(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
@@ -53,7 +64,9 @@ bool Keyboard::swallowsTab(const QKeyEvent& event) const {
     return !tabMovesFocus_ && keyOf(event).symbol == Qt::Key_Tab;
 }
 
-bool Keyboard::isDown(Control control, int seat) const { return std::ranges::any_of(grips_, [&](const Grip& grip) { return grip.control == control && grip.seat == seat; }); }
+bool Keyboard::isDown(Control control, int seat) const {
+    return std::ranges::any_of(grips_, [&](const Grip& grip) { return grip.control == control && grip.seat == seat; });
+}
 
 Micros Keyboard::ageOf(Millis timestamp) {
     const auto now = std::chrono::steady_clock::now().time_since_epoch();

@@ -7,7 +7,6 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QScrollArea>
-#include <QToolButton>
 
 namespace linefall {
 
@@ -58,30 +57,10 @@ QWidget* ControlsTab::slotEditor(KeySlot slot) {
             showStatus();
     });
 
-    auto* clear = new QToolButton;
-    clear->setText(QStringLiteral("×"));
-    clear->setToolTip(tr("Remove this key (Delete)"));
-    clear->setAccessibleName(clear->toolTip());
-    clear->setAutoRaise(true);
-    clear->setFocusPolicy(Qt::NoFocus);
-    QSizePolicy keepsItsPlace = clear->sizePolicy();
-    keepsItsPlace.setRetainSizeWhenHidden(true);
-    clear->setSizePolicy(keepsItsPlace);
-    connect(clear, &QToolButton::clicked, button, &KeyButton::cleared);
-
-    auto* editor = new QWidget;
-    auto* layout = new QHBoxLayout(editor);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(button, 1);
-    layout->addWidget(clear);
-    follow([button, clear, slot](const Preferences& preferences) {
-        const std::optional<Key>& key = preferences.keys.keys[slot.control][slot.index];
-        button->setKey(key);
-        button->setAccessibleName(key ? QString() : tr("No key"));
-        clear->setVisible(key.has_value());
+    follow([button, slot](const Preferences& preferences) {
+        button->setKey(preferences.keys.keys[slot.control][slot.index]);
     });
-    return editor;
+    return button->withRemover(tr("Remove this key (Delete)"));
 }
 
 void ControlsTab::bind(KeySlot slot, const Key& key) {

@@ -3,7 +3,9 @@
 #include "ui/settings/appearance_tab.h"
 #include "ui/settings/controls_tab.h"
 #include "ui/settings/game_tab.h"
+#include "ui/settings/gamepad_tab.h"
 #include "ui/settings/handling_tab.h"
+#include "ui/settings/sound_tab.h"
 #include "ui/settings/trial_board.h"
 
 #include <QBoxLayout>
@@ -14,14 +16,16 @@
 
 namespace linefall {
 
-SettingsDialog::SettingsDialog(PreferencesModel& model, const Clock& clock, const QList<QAction*>& menuActions,
-                               QWidget* parent)
-    : QDialog(parent), model_(model), original_(model.value()), tabs_(new QTabWidget) {
+SettingsDialog::SettingsDialog(Models& models, const QList<QAction*>& menuActions, QWidget* parent)
+    : QDialog(parent), model_(models.preferences), original_(model_.value()), tabs_(new QTabWidget) {
+    PreferencesModel& model = models.preferences;
     setWindowTitle(tr("Settings"));
     tabs_->addTab(new ControlsTab(model, menuActions), tr("Controls"));
+    tabs_->addTab(new GamepadTab(model, models.pads), tr("Gamepad"));
     tabs_->addTab(new HandlingTab(model), tr("Handling"));
     tabs_->addTab(new GameTab(model), tr("Game"));
     tabs_->addTab(new AppearanceTab(model), tr("Appearance"));
+    tabs_->addTab(new SoundTab(model, models.sounds), tr("Sound"));
 
     auto* buttons =
         new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
@@ -31,7 +35,7 @@ SettingsDialog::SettingsDialog(PreferencesModel& model, const Clock& clock, cons
     connect(buttons, &QDialogButtonBox::accepted, this, &SettingsDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &SettingsDialog::reject);
 
-    auto* trial = new TrialBoard(model, clock);
+    auto* trial = new TrialBoard(model, models.clock);
     connect(trial, &TrialBoard::stopWanted, tabs_, qOverload<>(&QWidget::setFocus));
 
     auto* layout = new QVBoxLayout(this);

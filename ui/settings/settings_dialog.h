@@ -1,7 +1,6 @@
 #pragma once
 
-#include "engine/runtime/clock.h"
-#include "ui/model/preferences.h"
+#include "ui/model/models.h"
 
 #include <QDialog>
 
@@ -18,8 +17,7 @@ class SettingsDialog : public QDialog {
 
 public:
     /// `menuActions` are checked for shortcuts that clash with game keys, and must outlive the dialog.
-    SettingsDialog(PreferencesModel& model, const Clock& clock, const QList<QAction*>& menuActions,
-                   QWidget* parent = nullptr);
+    SettingsDialog(Models& models, const QList<QAction*>& menuActions, QWidget* parent = nullptr);
 
 public slots:
     void reject() override;

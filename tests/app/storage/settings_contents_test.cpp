@@ -143,6 +143,16 @@ private slots:
         }
     }
 
+    void everyPadButtonRoundTripsAndAnUnknownOneIsRefused() {
+        for (std::size_t index = 0; index < kPadButtonCount; ++index) {
+            Preferences preferences;
+            preferences.pad.buttons[Control::Hold] = {std::nullopt, static_cast<PadButton>(index)};
+            QCOMPARE(decodePreferences(encodePreferences(preferences)), preferences);
+        }
+        QVERIFY(isValidPreference("pad/hold-1", u"Left-Trigger") && !isValidPreference("pad/hold-1", u"paddle"));
+        QVERIFY(isValidPreference("pad/dead-zone", u"10") && !isValidPreference("pad/dead-zone", u"0"));
+    }
+
     void aFileCutAtAnyByteIsNoticedAndGivesNoWrongValue() {
         const QByteArray whole = sampleSettings();
         const SettingTexts right = encodePreferences(sample().preferences());

@@ -52,8 +52,9 @@ struct SettingsRig {
     const std::optional<Key>& holdKey() const { return model.value().keys.keys[Control::Hold][0]; }
 
     FakeClock clock;
-    PreferencesModel model;
-    SettingsDialog dialog{model, clock, {}};
+    Models models{clock};
+    PreferencesModel& model = models.preferences;
+    SettingsDialog dialog{models, {}};
 };
 
 const QString kFirstHoldKey = QStringLiteral("First key for “Hold”");
@@ -146,7 +147,7 @@ private slots:
 
     void defaultsAreRestoredForOneTabAndTheNameStays() {
         SettingsRig rig;
-        rig.openTab(2);
+        rig.openTab(3);
         QTest::keyClicks(&rig.find<QLineEdit>([](auto& each) { return !each.placeholderText().isEmpty(); }), " Ada L ");
         rig.click("ghost");
         rig.spinBox("Next pieces").setValue(2);

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <QPushButton>
+#include <QTimer>
+
+namespace linefall {
+
+/// Shows one binding and, while checked, waits for a new one. Since nothing is left to cancel with, it gives up on a
+/// second click, on losing the focus, and after a few seconds.
+class CaptureButton : public QPushButton {
+    Q_OBJECT
+
+public:
+    static constexpr int kSecondsToChoose = 5;
+
+    /// Puts the button in a row with a small one that clears it, and returns the row, which owns both.
+    QWidget* withRemover(const QString& tip);
+
+    /// The same whatever it shows, so that columns keep still.
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override { return sizeHint(); }
+
+signals:
+    /// Delete, Backspace or a gamepad's X was pressed while it was not capturing.
+    void cleared();
+
+protected:
+    /// `prompt` has %1 for the seconds that are left.
+    CaptureButton(QString prompt, QWidget* parent);
+
+    /// Empty for no binding.
+    void showBinding(const QString& name);
+
+    bool event(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void setSecondsLeft(int seconds);
+
+    QString prompt_;
+    QString binding_;
+    QWidget* remover_ = nullptr;
+    QTimer second_;
+    int secondsLeft_ = 0; ///< Zero while not capturing.
+};
+
+} // namespace linefall

@@ -1,0 +1,15 @@
+#include "ui/settings/mute_action.h"
+
+namespace linefall {
+
+MuteAction::MuteAction(PreferencesModel& model, QObject* parent) : QAction(tr("&Mute"), parent) {
+    setShortcut(Qt::CTRL | Qt::Key_M);
+    setCheckable(true);
+    setChecked(model.value().sound.muted);
+    connect(&model, &PreferencesModel::changed, this,
+            [this](const Preferences& preferences) { setChecked(preferences.sound.muted); });
+    connect(this, &QAction::triggered, &model,
+            [&model](bool muted) { model.edit([muted](Preferences& edited) { edited.sound.muted = muted; }); });
+}
+
+} // namespace linefall

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/model/preferences.h"
+
+#include <QAction>
+
+namespace linefall {
+
+/// The menu item that switches all sound off and on.
+class MuteAction : public QAction {
+    Q_OBJECT
+
+public:
+    MuteAction(PreferencesModel& model, QObject* parent);
+};
+
+} // namespace linefall
