@@ -36,9 +36,10 @@ QString BoardSpeech::describe(const Position& position, bool withNext) {
         const auto [left, right] = std::ranges::minmax(cells, {}, &Cell::x);
         const QString piece = nameOf(position.piece->type);
         const int row = std::ranges::min(cells, {}, &Cell::y).y + 1;
-        sentences << (left.x == right.x
-                          ? tr("%1 piece, column %2, row %3.").arg(piece).arg(left.x + 1).arg(row)
-                          : tr("%1 piece, columns %2 to %3, row %4.").arg(piece).arg(left.x + 1).arg(right.x + 1).arg(row));
+        sentences
+            << (left.x == right.x
+                    ? tr("%1 piece, column %2, row %3.").arg(piece).arg(left.x + 1).arg(row)
+                    : tr("%1 piece, columns %2 to %3, row %4.").arg(piece).arg(left.x + 1).arg(right.x + 1).arg(row));
         if (position.piece->state != 0)
             sentences << tr("Turned %1°.").arg(90 * position.piece->state);
     }

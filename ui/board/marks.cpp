@@ -13,8 +13,8 @@ QPainterPath signOf(MarkKind kind) {
     QPainterPath sign;
     switch (kind) {
     case MarkKind::Played:
-        sign.addPolygon(QPolygonF({{-0.8, -0.8}, {0.8, 0.8}}));
-        sign.addPolygon(QPolygonF({{-0.8, 0.8}, {0.8, -0.8}}));
+        sign.addPolygon(QPolygonF{QPointF(-0.8, -0.8), QPointF(0.8, 0.8)});
+        sign.addPolygon(QPolygonF{QPointF(-0.8, 0.8), QPointF(0.8, -0.8)});
         break;
     case MarkKind::Better: sign.addPolygon(QPolygonF({{-1, 0.1}, {-0.3, 0.8}, {1, -0.7}})); break;
     case MarkKind::Target: sign.addEllipse(QPointF(), 0.9, 0.9); break;

@@ -43,7 +43,8 @@ QLayout* AppearanceTab::themeEditor() {
         grid->addWidget(button, index / kColumns, index % kColumns);
         follow([button](const Preferences& all) { button->setAppearance(all.appearance); });
     };
-    add(ThemeChoice::Automatic, tr("Automatic"), tr("Light or dark like the desktop; Flat for Pivot and LCD for Brick."));
+    add(ThemeChoice::Automatic, tr("Automatic"),
+        tr("Light or dark like the desktop; Flat for Pivot and LCD for Brick."));
     add(ThemeChoice::Dark, tr("Dark"), tr("Soft blocks on deep blue."));
     add(ThemeChoice::Light, tr("Light"), tr("Soft blocks on white."));
     add(ThemeChoice::Flat, tr("Flat"), tr("Pure colours in a black well."));

@@ -83,7 +83,9 @@ void drawBlock(QPainter& painter, const QRect& square, const Theme& theme, Block
     }
     painter.translate(QRectF(body).center());
     painter.scale(body.width() * 0.26, body.width() * 0.26);
-    painter.fillPath(pattern, isLcd ? colour : isLight(colour) ? blend(colour, Qt::black, 0.68) : blend(colour, Qt::white, 0.85));
+    painter.fillPath(pattern, isLcd             ? colour
+                              : isLight(colour) ? blend(colour, Qt::black, 0.68)
+                                                : blend(colour, Qt::white, 0.85));
     painter.restore();
 }
 

@@ -61,9 +61,9 @@ private slots:
         QVERIFY(!view.cellAt({5, 5}));
         showEmptyWell(view);
         const QRect well = view.wellRect();
-        QCOMPARE(view.cellAt(well.bottomLeft()), Cell(0, 0));
-        QCOMPARE(view.cellAt(well.topRight()), Cell(9, 19));
-        QCOMPARE(view.cellAt(well.topLeft() - QPoint(0, 1)), Cell(0, 20));
+        QCOMPARE(view.cellAt(well.bottomLeft()), (Cell{0, 0}));
+        QCOMPARE(view.cellAt(well.topRight()), (Cell{9, 19}));
+        QCOMPARE(view.cellAt(well.topLeft() - QPoint(0, 1)), (Cell{0, 20}));
         QVERIFY(!view.cellAt(well.bottomLeft() - QPoint(1, 0)));
         QVERIFY(!view.cellAt(well.bottomLeft() + QPoint(0, 1)));
     }

@@ -23,7 +23,9 @@ class ThemesTest : public QObject {
         {{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}},
          {{{0.152286F, 1.052583F, -0.204868F}, {0.114503F, 0.786281F, 0.099216F}, {-0.003882F, -0.048116F, 1.051998F}}},
          {{{0.367322F, 0.860646F, -0.227968F}, {0.280085F, 0.672501F, 0.047413F}, {-0.011820F, 0.042940F, 0.968881F}}},
-         {{{1.255528F, -0.076749F, -0.178779F}, {-0.078411F, 0.930809F, 0.147602F}, {0.004733F, 0.691367F, 0.303900F}}}}};
+         {{{1.255528F, -0.076749F, -0.178779F},
+           {-0.078411F, 0.930809F, 0.147602F},
+           {0.004733F, 0.691367F, 0.303900F}}}}};
 
     /// CIE XYZ, as shares of white's.
     static QVector3D seen(const QColor& colour, const Vision& vision = kVisions[0]) {
@@ -31,11 +33,14 @@ class ThemesTest : public QObject {
             return part <= 0.04045F ? part / 12.92F : std::pow((part + 0.055F) / 1.055F, 2.4F);
         };
         const auto through = [](const Vision& matrix, QVector3D light) {
-            const auto part = [&](int row) { return std::clamp(QVector3D::dotProduct(matrix[row], light), 0.0F, 1.0F); };
+            const auto part = [&](int row) {
+                return std::clamp(QVector3D::dotProduct(matrix[row], light), 0.0F, 1.0F);
+            };
             return QVector3D(part(0), part(1), part(2));
         };
         const Vision toXyz{{{0.4339F, 0.3762F, 0.1899F}, {0.2126F, 0.7152F, 0.0722F}, {0.0177F, 0.1095F, 0.8728F}}};
-        return through(toXyz, through(vision, {linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF())}));
+        return through(toXyz,
+                       through(vision, {linear(colour.redF()), linear(colour.greenF()), linear(colour.blueF())}));
     }
 
     static QVector3D labOf(QVector3D xyz) {
@@ -84,7 +89,8 @@ private slots:
     void theSafeColoursStayApartForEveryKindOfColourBlindness() {
         QVERIFY(closestPieces(themeFor({})) < 15);
         for (const ThemeChoice choice : kThemeChoices)
-            QVERIFY(choice == ThemeChoice::Lcd || closestPieces(themeFor({.theme = choice, .colourBlindSafe = true})) > 30);
+            QVERIFY(choice == ThemeChoice::Lcd ||
+                    closestPieces(themeFor({.theme = choice, .colourBlindSafe = true})) > 30);
     }
 
     void patternsTellThePiecesApartEvenInOneColour() {
