@@ -53,7 +53,7 @@ BoardFrame dropForQuad(BoardFrame frame, Events& events) {
         qFatal("The drop did not clear four lines");
     events = {{event::HardDropped{landed, rows}}, {event::Locked{landed, clear, false, 1, 0}}};
     position.spawn(position.queue[0]);
-    std::ranges::rotate(position.queue, position.queue.begin() + 1);
+    position.queue.pushBack(position.queue.takeFront());
     frame.tally = {.score = 123'456, .lines = 4, .level = 2};
     return frame;
 }
