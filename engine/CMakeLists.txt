@@ -6,8 +6,10 @@ add_library(linefall_core STATIC ${sources})
 # with a game.
 linefall_sources(sources bot)
 add_library(linefall_bot STATIC ${sources})
-target_compile_options(linefall_bot PRIVATE -O2)
-target_link_libraries(linefall_bot PUBLIC linefall_core)
+target_compile_options(linefall_bot PRIVATE $<IF:$<CONFIG:Debug>,-O2,-O3>
+    -Wno-psabi) # Wide vectors are passed only between functions that are inlined.
+find_package(Threads REQUIRED)
+target_link_libraries(linefall_bot PUBLIC linefall_core Threads::Threads)
 
 linefall_sources(sources formats runtime)
 add_library(linefall_engine STATIC ${sources})

@@ -31,3 +31,8 @@ endforeach()
 linefall_sources(sources bench)
 add_executable(linefall_bench ${sources})
 target_link_libraries(linefall_bench PRIVATE linefall_test_support linefall_app)
+
+# The bot's tuner and self-play, also run by hand. It does not link Qt, so it builds in seconds.
+linefall_sources(sources tuner)
+add_executable(linefall_tuner ${sources})
+target_link_libraries(linefall_tuner PRIVATE linefall_bot)

@@ -6,28 +6,12 @@
 #include <cerrno>
 #include <fstream>
 #include <limits>
-#include <optional>
 #include <system_error>
 
 namespace linefall::cli {
 namespace {
 
 QString lastSystemError() { return QString::fromStdString(std::generic_category().message(errno)); }
-
-/// The next line without byte order mark and outer spaces; unset at the end of the input.
-std::optional<Parsed<QByteArray>> readRequest(std::istream& in, QByteArray& buffer) {
-    in.getline(buffer.data(), buffer.size());
-    if (in.bad() || in.gcount() == 0)
-        return std::nullopt;
-    if (in.fail()) {
-        in.clear();
-        in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-        return Refusal{QStringLiteral("the line is longer than %1 bytes").arg(kLongestRequest)};
-    }
-    const QByteArray byteOrderMark = "\xEF\xBB\xBF";
-    const QByteArray line = buffer.first(in.gcount() - (in.eof() ? 0 : 1));
-    return (line.startsWith(byteOrderMark) ? line.sliced(byteOrderMark.size()) : line).trimmed();
-}
 
 Status serveStream(std::istream& in, const QString& name, const Console& console, const RequestHandler& handle) {
     Status status = Status::Success;
@@ -49,6 +33,20 @@ Status serveStream(std::istream& in, const QString& name, const Console& console
 }
 
 } // namespace
+
+std::optional<Parsed<QByteArray>> readRequest(std::istream& in, QByteArray& buffer) {
+    in.getline(buffer.data(), buffer.size());
+    if (in.bad() || in.gcount() == 0)
+        return std::nullopt;
+    if (in.fail()) {
+        in.clear();
+        in.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+        return Refusal{QStringLiteral("the line is longer than %1 bytes").arg(kLongestRequest)};
+    }
+    const QByteArray byteOrderMark = "\xEF\xBB\xBF";
+    const QByteArray line = buffer.first(in.gcount() - (in.eof() ? 0 : 1));
+    return (line.startsWith(byteOrderMark) ? line.sliced(byteOrderMark.size()) : line).trimmed();
+}
 
 Status serveRequests(const QStringList& arguments, const Console& console, const RequestHandler& handle) {
     const QString path = arguments.value(0, "-");

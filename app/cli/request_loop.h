@@ -7,11 +7,16 @@
 #include <QStringList>
 
 #include <functional>
+#include <optional>
 
 namespace linefall::cli {
 
 /// A longer line is refused without being kept in memory.
 inline constexpr qsizetype kLongestRequest = qsizetype{1024} * 1024;
+
+/// The next line without byte order mark and outer spaces; unset at the end of the input. `buffer` is scratch space
+/// of kLongestRequest + 1 bytes.
+std::optional<Parsed<QByteArray>> readRequest(std::istream& in, QByteArray& buffer);
 
 /// Takes one line, trimmed and never empty.
 using RequestHandler = std::function<Parsed<QJsonObject>(const QByteArray& line)>;

@@ -1,9 +1,6 @@
 #pragma once
 
-#include "engine/bot/search.h"
-#include "engine/bot/stack_weights.h"
-
-#include <span>
+#include "engine/bot/score.h"
 
 namespace linefall::bot {
 
@@ -13,13 +10,12 @@ struct Opening {
     Score bias = 0; ///< Added to every line that begins with it.
 };
 
-/// What think(), appraise(), the levels and the tuner share: a search of the lines that begin with given placements.
+/// What think(), appraise() and the levels share: a search of the lines that begin with given placements.
 struct Inquiry {
     const Situation& situation;
     std::vector<Opening> openings;
     Budget budget;
     std::stop_token stop;
-    StackWeights weights = weightsFor(*situation.position.rules, situation.goal);
 };
 
 std::vector<Opening> allOpenings(const Situation& situation);

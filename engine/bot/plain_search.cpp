@@ -1,5 +1,7 @@
 #include "engine/bot/plain_search.h"
 
+#include "engine/bot/stack_weights.h"
+
 #include <algorithm>
 
 namespace linefall::bot {
@@ -65,7 +67,7 @@ private:
         const int dug = lock.clear.lines == 0 ? 0 : lock.stamped.garbageRowCount() - board.garbageRowCount();
         branch.line.pushBack(placement);
         branch.rowsCleared += situation_.goal == Goal::Dig ? dug : lock.clear.lines;
-        branch.earned += weighClear(inquiry_.weights, branch.position.rules->scoring, lock.clear.lines, dug);
+        branch.earned += weighClear(weights_, branch.position.rules->scoring, lock.clear.lines, dug);
 
         const bool hasWon = situation_.rowsLeft && branch.rowsCleared >= *situation_.rowsLeft;
         branch.isOver = hasWon || lock.toppedOut;
@@ -74,7 +76,7 @@ private:
         else if (lock.toppedOut)
             branch.score = kLost;
         else
-            branch.score = branch.earned + weighStack(inquiry_.weights, Stack::of(board), board.width());
+            branch.score = branch.earned + weighStack(weights_, Stack::of(board), board.width());
         return branch;
     }
 
@@ -116,6 +118,7 @@ private:
 
     const Inquiry& inquiry_;
     const Situation& situation_;
+    const StackWeights& weights_ = weightsFor(*situation_.position.rules, situation_.goal);
 };
 
 } // namespace

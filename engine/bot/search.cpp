@@ -1,9 +1,8 @@
 #include "engine/bot/search.h"
 
-#include "engine/bot/openings.h"
+#include "engine/bot/beam_search.h"
+#include "engine/bot/landings.h"
 #include "engine/bot/plain_search.h"
-
-#include <algorithm>
 
 namespace linefall::bot {
 
@@ -17,7 +16,7 @@ std::vector<Opening> allOpenings(const Situation& situation) {
 std::vector<Candidate> search(const Inquiry& inquiry) {
     if (inquiry.openings.empty())
         return {};
-    return plainSearch(inquiry);
+    return suitsBitboards(*inquiry.situation.position.rules) ? beamSearch(inquiry).candidates : plainSearch(inquiry);
 }
 
 std::vector<Candidate> think(const Situation& situation, Budget budget, const std::stop_token& stop) {

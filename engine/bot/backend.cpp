@@ -1,0 +1,16 @@
+#include "engine/bot/backend.h"
+
+namespace linefall::bot {
+
+std::vector<Backend> availableBackends() {
+    std::vector backends{Backend::Portable};
+#ifdef __x86_64__
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi2") && __builtin_cpu_supports("popcnt"))
+        backends.push_back(Backend::Avx2);
+#endif
+    return backends;
+}
+
+Backend fastestBackend() { return availableBackends().back(); }
+
+} // namespace linefall::bot

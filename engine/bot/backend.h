@@ -1,0 +1,21 @@
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+#include <vector>
+
+namespace linefall::bot {
+
+/// The instructions that move generation and the network run on. All give the same results.
+enum class Backend : std::uint8_t {
+    Portable, ///< Vectors of 16 bytes, which the compiler maps to whatever every processor of the target has.
+    Avx2,
+};
+
+/// Those that this processor can run, slowest first.
+std::vector<Backend> availableBackends();
+Backend fastestBackend();
+
+constexpr std::string_view nameOf(Backend backend) { return backend == Backend::Avx2 ? "avx2" : "portable"; }
+
+} // namespace linefall::bot

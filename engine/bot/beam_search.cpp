@@ -1,0 +1,83 @@
+#include "engine/bot/beam_search.h"
+
+#include "engine/bot/beam.h"
+
+#include <memory>
+
+namespace linefall::bot {
+namespace {
+
+/// About how many placements the next piece and the reserve have together.
+constexpr std::int64_t kChildrenPerNode = 55;
+
+Beam::Task taskOf(const Inquiry& inquiry) {
+    const Situation& situation = inquiry.situation;
+    const Position& position = situation.position;
+    Beam::Task task{
+        .root = {.stack = Stack::of(position.board),
+                 .clearStreak = static_cast<std::uint8_t>(std::min(position.clearStreak, Node::kLongestStreak)),
+                 .backToBack = position.backToBack,
+                 .incoming = static_cast<std::uint8_t>(std::min(situation.incoming, Board::kHeight))},
+        .bag = situation.bag.value_or(Bag()),
+        .canHold = position.rules->hasHold && (position.hold || !position.queue.empty()),
+        .rowsLeft = situation.rowsLeft,
+        .openings = inquiry.openings,
+        .stop = inquiry.stop};
+
+    task.root.reserve = position.hold.value_or(position.piece->type);
+    if (position.hold || !task.canHold)
+        task.pieces.pushBack(position.piece->type);
+    for (const Deal deal : position.queue)
+        task.pieces.pushBack(deal.type);
+    if (const std::vector<PieceType> left = task.bag.pieces(); left.size() == 1) {
+        task.pieces.pushBack(left.front());
+        task.bag = {};
+    }
+
+    const std::int64_t expansions = std::max<std::int64_t>(1, std::ssize(task.pieces) - 1) * kChildrenPerNode;
+    task.width = std::max<std::int64_t>(1, std::min(inquiry.budget.nodes, Budget::kMostNodes) / expansions);
+    return task;
+}
+
+/// As much of a line as can be played with the pieces in view.
+std::vector<Placement> placementsOf(Position position, const Placement& opening, const std::vector<Drop>& drops) {
+    std::vector line{opening};
+    applyPlacement(position, opening);
+    for (const Drop& drop : std::span(drops).subspan(1)) {
+        const bool holds = position.piece && drop.type != position.piece->type;
+        if (!position.piece || (holds && !position.hold && position.queue.empty()))
+            break;
+        line.push_back({drop.piece(), drop.spin, holds});
+        applyPlacement(position, line.back());
+    }
+    return line;
+}
+
+/// For when the beam gives every opening up. Its test of the entry is cautious, so one may yet survive.
+std::vector<Candidate> lastResorts(const Inquiry& inquiry) {
+    std::vector<Candidate> candidates;
+    for (const Opening& opening : inquiry.openings)
+        candidates.push_back({opening.placement, kLostValue, {opening.placement}});
+    std::stable_partition(candidates.begin(), candidates.end(), [&](const Candidate& candidate) {
+        Position position = inquiry.situation.position;
+        return !applyPlacement(position, candidate.placement).toppedOut;
+    });
+    return candidates;
+}
+
+} // namespace
+
+BeamResult beamSearch(const Inquiry& inquiry, Backend backend) {
+    const Position& position = inquiry.situation.position;
+    const auto beam = std::make_unique<Beam>(
+        Judge{.rules = position.rules, .goal = inquiry.situation.goal, .backend = backend});
+    std::vector<Candidate> candidates;
+    for (const Beam::Line& line : beam->search(taskOf(inquiry))) {
+        const Placement& opening = inquiry.openings[line.end.trail.opening].placement;
+        candidates.push_back({opening, line.isLost ? kLostValue : valueOf(line.end.trail.score),
+                              placementsOf(position, opening, beam->dropsOf(line))});
+    }
+    return {candidates.empty() ? lastResorts(inquiry) : candidates, beam->nodeCount()};
+}
+
+} // namespace linefall::bot

@@ -1,0 +1,31 @@
+#include "engine/bot/judge.h"
+
+#include "engine/core/scoring.h"
+
+namespace linefall::bot {
+namespace {
+
+/// About what quads and T-spins pay for each row that they would send, so that one network serves both goals.
+constexpr int kPointsPerRow = 320;
+
+} // namespace
+
+Score Judge::reward(const Clear& clear, int garbageRows) const {
+    switch (goal) {
+    case Goal::Attack: return attackRows(clear) * kRow;
+    case Goal::Points: return basePoints(rules->scoring, clear) * kRow / kPointsPerRow;
+    case Goal::FewPieces:
+    case Goal::Dig: break;
+    }
+    return weighClear(weightsFor(*rules, goal), rules->scoring, clear.lines, garbageRows);
+}
+
+void Judge::evaluate(std::span<const Node> nodes, Bag bag, std::span<Score> scores) const {
+    if (goal == Goal::Attack || goal == Goal::Points)
+        return network.evaluate(nodes, bag, scores, backend);
+    const StackWeights& weights = weightsFor(*rules, goal);
+    for (std::size_t index = 0; index < nodes.size(); ++index)
+        scores[index] = weighStack(weights, nodes[index].stack, rules->width);
+}
+
+} // namespace linefall::bot

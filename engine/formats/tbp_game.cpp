@@ -1,0 +1,77 @@
+#include "engine/formats/tbp_game.h"
+
+#include "engine/rules/rule_sets.h"
+
+#include <utility>
+
+namespace linefall::tbp {
+namespace {
+
+Position positionBetweenPieces(const Start& game) {
+    Position position(protocolRules());
+    position.board = game.board;
+    position.hold = game.hold;
+    position.clearStreak = game.combo;
+    position.backToBack = game.backToBack;
+    return position;
+}
+
+} // namespace
+
+const RuleSet& protocolRules() {
+    static const RuleSet rules = [] {
+        RuleSet plain = modernRules();
+        plain.hasHalfTurn = false;
+        return plain;
+    }();
+    return rules;
+}
+
+bot::Situation situationOf(const Start& game) {
+    bot::Situation situation{.position = positionBetweenPieces(game), .bag = game.bag};
+    Position& position = situation.position;
+    if (game.queue.empty() || !position.spawn({game.queue.front()}))
+        return situation;
+    for (std::size_t index = 1; index < game.queue.size() && !position.queue.full(); ++index)
+        position.queue.pushBack({game.queue[index]});
+    for (std::size_t index = game.queue.size() - 1; situation.bag && index > position.queue.size(); --index)
+        situation.bag->putBack(game.queue[index]);
+    return situation;
+}
+
+Parsed<Start> afterMove(Start game, const Move& move) {
+    const auto takeNext = [&game]() -> std::optional<PieceType> {
+        if (game.queue.empty())
+            return std::nullopt;
+        const PieceType next = game.queue.front();
+        game.queue.erase(game.queue.begin());
+        return next;
+    };
+    std::optional<PieceType> played = takeNext();
+    if (played && played != move.piece.type) {
+        std::swap(played, game.hold);
+        played = played ? played : takeNext();
+    }
+    if (played != move.piece.type)
+        return Refusal{"the move's piece is neither in play nor to be had by holding"};
+
+    Position position = positionBetweenPieces(game);
+    if (!position.fits(move.piece))
+        return Refusal{"the move's piece does not fit there"};
+    bot::applyPlacement(position, {move.piece, move.spin});
+    game.board = position.board;
+    game.combo = position.clearStreak;
+    game.backToBack = position.backToBack;
+    return game;
+}
+
+Parsed<Start> afterNewPiece(Start game, PieceType piece) {
+    if (std::ssize(game.queue) >= kLongestQueue)
+        return Refusal{QStringLiteral("the queue is longer than %1 pieces").arg(kLongestQueue)};
+    game.queue.push_back(piece);
+    if (game.bag)
+        game.bag->take(piece);
+    return game;
+}
+
+} // namespace linefall::tbp
