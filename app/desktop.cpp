@@ -1,5 +1,6 @@
 #include "app/desktop.h"
 
+#include "app/platform/font_warm_up.h"
 #include "app/platform/quit_signals.h"
 #include "app/platform/system_clock.h"
 #include "app/storage/game_store.h"
@@ -19,6 +20,7 @@
 namespace linefall {
 
 int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
+    std::jthread fonts = warmUpFonts();
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Linefall"));
     QApplication::setApplicationVersion(QStringLiteral(LINEFALL_VERSION));
@@ -30,6 +32,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     SettingsStore settings(SettingsStore::defaultPath(), models.preferences, models.scores);
     const Translations translations(models.preferences);
     GameStore games(DataFolder::standard(), models, settings);
+    fonts = {};
     MainWindow window(models);
     const ThemeFollower theme(models.preferences, window.pages());
 #ifdef LINEFALL_HAS_SDL

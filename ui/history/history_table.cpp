@@ -96,12 +96,17 @@ QString HistoryTable::text(const Row& row, int column) {
     case Date: return formatRecentDate(record.entry.date);
     case Game: return row.kind->title;
     case Result:
+        if (record.contest)
+            return formatRounds(record.contest->roundsWon, record.contest->roundsLost);
         return mode.ranking == Ranking::ShortestTime && !record.counts(mode) ? QStringLiteral("–")
                                                                              : formatResult(record.entry, mode);
     case Lines: return formatCount(record.entry.lines);
     case Speed: return formatRate(record.statistics.piecesPerSecond(record.entry.time));
     case Finesse: return formatShare(record.statistics.finesseShare());
-    case Name: return Names::player(record.entry.name);
+    case Name:
+        if (record.contest)
+            return tr("%1 against %2").arg(Names::player(record.entry.name), Names::opponent(record.contest->opponent));
+        return Names::player(record.entry.name);
     default: return row.entry->kept ? QStringLiteral("★") : QString();
     }
 }

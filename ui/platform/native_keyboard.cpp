@@ -1,6 +1,9 @@
 #include "ui/platform/native_keyboard.h"
 
+#include <QDeadlineTimer>
 #include <QGuiApplication>
+
+#include <array>
 
 #if defined(LINEFALL_HAS_XLIB) && QT_CONFIG(xcb)
 #define LINEFALL_USES_XLIB
@@ -33,6 +36,31 @@ Qt::Key symbolOfKeysym(KeySym keysym) {
     return Qt::Key_unknown;
 }
 
+struct LayoutReading {
+    std::array<std::optional<Qt::Key>, 256> symbols; ///< By scan code.
+    QDeadlineTimer staleAfter{0};
+};
+
+/// Xlib's own cached map goes stale, because Qt takes the events that would refresh it.
+LayoutReading readLayout() {
+    LayoutReading reading{.staleAfter = QDeadlineTimer(std::chrono::milliseconds(50))};
+    Display* display = x11Display();
+    XkbStateRec state{};
+    if (!display || XkbGetState(display, XkbUseCoreKbd, &state) != Success)
+        return reading;
+    XkbDescPtr map = XkbGetMap(display, XkbKeyTypesMask | XkbKeySymsMask, XkbUseCoreKbd);
+    if (!map)
+        return reading;
+    for (int code = map->min_key_code; code <= map->max_key_code; ++code) {
+        KeySym keysym = NoSymbol;
+        unsigned int consumed = 0;
+        if (XkbTranslateKeyCode(map, static_cast<KeyCode>(code), XkbBuildCoreState(0, state.group), &consumed, &keysym))
+            reading.symbols[code] = symbolOfKeysym(keysym);
+    }
+    XkbFreeKeyboard(map, 0, True);
+    return reading;
+}
+
 #endif
 
 } // namespace
@@ -61,24 +89,15 @@ QList<quint32> scanCodesDown() {
 }
 
 std::optional<Qt::Key> layoutSymbolAt([[maybe_unused]] quint32 scanCode) {
-    std::optional<Qt::Key> symbol;
 #ifdef LINEFALL_USES_XLIB
-    Display* display = x11Display();
-    XkbStateRec state{};
-    if (!display || XkbGetState(display, XkbUseCoreKbd, &state) != Success)
-        return symbol;
-    // Xlib's cached map goes stale, because Qt takes the events that would refresh it.
-    XkbDescPtr map = XkbGetMap(display, XkbKeyTypesMask | XkbKeySymsMask, XkbUseCoreKbd);
-    if (!map)
-        return symbol;
-    KeySym keysym = NoSymbol;
-    unsigned int consumed = 0;
-    if (scanCode <= map->max_key_code &&
-        XkbTranslateKeyCode(map, static_cast<KeyCode>(scanCode), XkbBuildCoreState(0, state.group), &consumed, &keysym))
-        symbol = symbolOfKeysym(keysym);
-    XkbFreeKeyboard(map, 0, True);
+    // A page names many keys at once, and each reading costs two round trips to the server.
+    static LayoutReading reading;
+    if (reading.staleAfter.hasExpired())
+        reading = readLayout();
+    if (scanCode < reading.symbols.size())
+        return reading.symbols[scanCode];
 #endif
-    return symbol;
+    return std::nullopt;
 }
 
 } // namespace linefall::native

@@ -1,6 +1,7 @@
 #include "ui/theme/app_style.h"
 
 #include "ui/theme/controls.h"
+#include "ui/theme/glyphs.h"
 #include "ui/theme/theme.h"
 
 #include <QAbstractItemView>
@@ -38,7 +39,8 @@ void AppStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* optio
 void AppStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
                            const QWidget* widget) const {
     const auto* button = qstyleoption_cast<const QStyleOptionButton*>(option);
-    const bool isPrimary = button != nullptr && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    const bool isPrimary = button != nullptr && option->state.testFlag(State_Enabled) &&
+                           button->features.testFlag(QStyleOptionButton::DefaultButton);
     if (element == CE_PushButtonBevel) {
         drawButtonPanel(*painter, *option, isPrimary);
     } else if (element == CE_PushButtonLabel && isPrimary) {
@@ -113,6 +115,18 @@ QSize AppStyle::sizeFromContents(ContentsType type, const QStyleOption* option, 
         type == CT_HeaderSection && header != nullptr)
         size.setWidth(option->fontMetrics.horizontalAdvance(header->text) + line * 8 / 5);
     return size;
+}
+
+QIcon AppStyle::standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const {
+    if (icon != SP_ToolBarHorizontalExtensionButton)
+        return QProxyStyle::standardIcon(icon, option, widget);
+    // Every menu bar asks for this one, and Fusion's is a file that loads all image plug-ins at start-up.
+    QPixmap arrow(24, 24);
+    arrow.fill(Qt::transparent);
+    QPainter painter(&arrow);
+    drawGlyph(painter, Glyph::Right, arrow.rect(), Qt::gray);
+    painter.end();
+    return arrow;
 }
 
 int AppStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {

@@ -28,8 +28,13 @@ void BoardRow::setMatch(const GameInfo& info, const Setup& setup) {
     grid->setRowStretch(0, hasTwo ? 1 : 0);
     grid->setRowStretch(1, 11);
     if (hasTwo)
-        scoreboard_->setMatch({Names::player(info.playerName), Names::opponent(*info.opponent)}, *setup.mode.roundsToWin);
+        scoreboard_->setMatch({Names::player(info.playerName), Names::opponent(*info.opponent)},
+                              *setup.mode.roundsToWin);
     clearEffects();
+}
+
+void BoardRow::resizeEvent(QResizeEvent* /*event*/) {
+    static_cast<QGridLayout*>(layout())->setHorizontalSpacing(width() / 50);
 }
 
 void BoardRow::setOptions(const BoardOptions& options) {

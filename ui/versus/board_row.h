@@ -35,6 +35,9 @@ public slots:
 signals:
     void frameWanted();
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     Scoreboard* scoreboard_;
     std::array<BoardView*, kMaxSeats> boards_{};

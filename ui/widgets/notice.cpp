@@ -54,8 +54,9 @@ void Notice::place() {
     setFont(sizedFont({}, em));
     const QRect room(0, 0, std::min(area.width() - 4 * em, 44 * em), area.height());
     const QSize needed = fontMetrics().boundingRect(room, kNoticeFlags, text()).size().boundedTo(room.size());
-    resize(needed + QSize(2 * em + 2, em * 3 / 2));
-    move((area.width() - width()) / 2, area.height() - height() - em);
+    resize(needed + QSize(2 * em + 2, em));
+    // Beside the menus, where it hides neither the stack nor a page's buttons.
+    move(area.width() - width() - em / 4, em / 4);
 }
 
 bool Notice::eventFilter(QObject* /*watched*/, QEvent* event) {
