@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/fumen.h"
 #include "app/cli/perft.h"
 #include "app/cli/serve_bot.h"
 #include "app/cli/sim.h"
@@ -23,6 +24,7 @@ constexpr std::array kCommands{
     Command{"bot", "", "serve the computer player by the Tetris Bot Protocol", runBot},
     Command{"perft", "[FILE]", "count the ways to place a queue, one JSON request a line", runPerft},
     Command{"bench", "[QUEUE]", "time the move generator and the search; --portable avoids AVX2", runBench},
+    Command{"fumen", "decode|encode", "turn fumen codes into JSON pages and back, one a line", runFumen},
 };
 
 QString helpText() {
