@@ -5,14 +5,57 @@
 #include <algorithm>
 #include <deque>
 #include <map>
-#include <vector>
 
 namespace linefall {
 namespace {
 
-using PressTable = std::map<Cells, int>;
+using StrokeTable = std::map<Cells, KeyStrokes>;
 
-/// A piece's cells in a form that is equal for all states and heights that drop to the same place.
+/// In order of preference: a tap wins over a hold that goes no further.
+constexpr std::array<KeyStroke, 6> kFinesseStrokes{{{Action::Left},
+                                                    {Action::Right},
+                                                    {Action::Left, true},
+                                                    {Action::Right, true},
+                                                    {Action::Clockwise},
+                                                    {Action::Anticlockwise}}};
+
+Piece afterStroke(const RuleSet& rules, const Piece& from, KeyStroke stroke) {
+    Position open(rules);
+    open.piece = from;
+    if (const std::optional<Direction> direction = directionOf(stroke.action))
+        while (open.shift(*direction) && stroke.toWall) {}
+    else if (rules.offers(stroke.action))
+        open.turn(*turnOf(stroke.action));
+    return *open.piece;
+}
+
+StrokeTable searchStrokes(const RuleSet& rules, Deal deal) {
+    StrokeTable table;
+    std::vector<std::pair<int, int>> seen;
+    for (std::deque<std::pair<Piece, KeyStrokes>> open{{rules.spawned(deal), {}}}; !open.empty(); open.pop_front()) {
+        const auto [piece, strokes] = open.front();
+        const std::pair stateAndColumn{piece.state, piece.origin.x};
+        if (std::ranges::find(seen, stateAndColumn) != seen.end())
+            continue;
+        seen.push_back(stateAndColumn);
+        table.try_emplace(footprint(rules, piece), strokes);
+        for (const KeyStroke stroke : kFinesseStrokes)
+            open.emplace_back(afterStroke(rules, piece, stroke), strokes).second.push_back(stroke);
+    }
+    return table;
+}
+
+const KeyStrokes* findStrokes(const RuleSet& rules, int spawnState, const Piece& placed) {
+    thread_local std::map<std::tuple<const RuleSet*, PieceType, int>, StrokeTable> tables;
+    StrokeTable& table = tables[{&rules, placed.type, spawnState}];
+    if (table.empty())
+        table = searchStrokes(rules, {placed.type, spawnState});
+    const auto found = table.find(footprint(rules, placed));
+    return found == table.end() ? nullptr : &found->second;
+}
+
+} // namespace
+
 Cells footprint(const RuleSet& rules, const Piece& piece) {
     Cells cells = rules.cellsOf(piece);
     const int bottom = std::ranges::min(cells, {}, &Cell::y).y;
@@ -22,49 +65,14 @@ Cells footprint(const RuleSet& rules, const Piece& piece) {
     return cells;
 }
 
-std::vector<Piece> onePressAway(const RuleSet& rules, const Piece& from) {
-    std::vector<Piece> reached;
-    Position open(rules);
-    for (const Direction direction : {Direction::Left, Direction::Right}) {
-        open.piece = from;
-        open.shift(direction);
-        reached.push_back(*open.piece);
-        while (open.shift(direction)) {}
-        reached.push_back(*open.piece);
-    }
-    for (const Action action : {Action::Clockwise, Action::Anticlockwise}) {
-        open.piece = from;
-        if (rules.offers(action) && open.turn(*turnOf(action)))
-            reached.push_back(*open.piece);
-    }
-    return reached;
+std::optional<KeyStrokes> shortestKeys(const RuleSet& rules, int spawnState, const Piece& placed) {
+    const KeyStrokes* strokes = findStrokes(rules, spawnState, placed);
+    return strokes != nullptr ? std::optional(*strokes) : std::nullopt;
 }
-
-PressTable searchPresses(const RuleSet& rules, Deal deal) {
-    PressTable table;
-    std::vector<std::pair<int, int>> seen;
-    for (std::deque<std::pair<Piece, int>> open{{rules.spawned(deal), 0}}; !open.empty(); open.pop_front()) {
-        const auto [piece, presses] = open.front();
-        const std::pair stateAndColumn{piece.state, piece.origin.x};
-        if (std::ranges::find(seen, stateAndColumn) != seen.end())
-            continue;
-        seen.push_back(stateAndColumn);
-        table.try_emplace(footprint(rules, piece), presses);
-        for (const Piece& next : onePressAway(rules, piece))
-            open.emplace_back(next, presses + 1);
-    }
-    return table;
-}
-
-} // namespace
 
 std::optional<int> fewestPresses(const RuleSet& rules, int spawnState, const Piece& placed) {
-    thread_local std::map<std::tuple<const RuleSet*, PieceType, int>, PressTable> tables;
-    PressTable& table = tables[{&rules, placed.type, spawnState}];
-    if (table.empty())
-        table = searchPresses(rules, {placed.type, spawnState});
-    const auto found = table.find(footprint(rules, placed));
-    return found == table.end() ? std::nullopt : std::optional(found->second);
+    const KeyStrokes* strokes = findStrokes(rules, spawnState, placed);
+    return strokes != nullptr ? std::optional(static_cast<int>(strokes->size())) : std::nullopt;
 }
 
 int finesseCost(Action action) {

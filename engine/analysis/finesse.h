@@ -3,11 +3,29 @@
 #include "engine/core/rule_set.h"
 
 #include <optional>
+#include <vector>
 
 namespace linefall {
 
-/// The fewest key presses that bring a piece from its spawn to the shape and columns of `placed`, on an open field.
-/// A tap, a hold to the wall and a quarter turn count one each. Unset if no presses lead there.
+/// A tap, a quarter turn, or a direction that is held until the piece reaches the wall.
+struct KeyStroke {
+    Action action = Action::Left;
+    bool toWall = false;
+
+    bool operator==(const KeyStroke&) const = default;
+};
+
+using KeyStrokes = std::vector<KeyStroke>;
+
+/// A piece's cells in a form that is equal for all states and heights that drop to the same place: sorted, on the
+/// floor.
+Cells footprint(const RuleSet& rules, const Piece& piece);
+
+/// A shortest way from a piece's spawn to the shape and columns of `placed`, on an open field, without the drop.
+/// Unset if no keys lead there.
+std::optional<KeyStrokes> shortestKeys(const RuleSet& rules, int spawnState, const Piece& placed);
+
+/// The length of shortestKeys().
 std::optional<int> fewestPresses(const RuleSet& rules, int spawnState, const Piece& placed);
 
 /// What a press adds to that count: two for a half turn, nothing for drops and hold.

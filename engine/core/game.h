@@ -36,9 +36,10 @@ public:
     void end(Outcome outcome, Events& events);
     void receiveGarbage(int rows);
 
-    /// For set positions; see Playfield::setBoard() and Playfield::setQueue().
+    /// For set positions; see Playfield's functions of the same names.
     void setBoard(const Board& board) { field_.setBoard(board); }
     void setQueue(const Position::Queue& queue) { field_.setQueue(queue); }
+    void setPosition(const Position& position) { field_.setPosition(position); }
 
     bool operator==(const Game&) const = default;
 

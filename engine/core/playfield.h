@@ -38,6 +38,9 @@ public:
     void setBoard(const Board& board) { position_.board = board; }
     void setQueue(const Position::Queue& queue);
 
+    /// Before the first spawn(), which takes the front of its queue. It must have the same rules and no piece in play.
+    void setPosition(const Position& position) { position_ = position; }
+
     void spawn(Events& events);
 
     /// These return false when the move is blocked or, for hold, not available.

@@ -1,6 +1,32 @@
 #include "engine/formats/text_board.h"
 
+#include <QCoreApplication>
+#include <QRegularExpression>
+
 namespace linefall {
+namespace {
+
+class TextBoard {
+    Q_DECLARE_TR_FUNCTIONS(TextBoard)
+};
+
+constexpr qsizetype kLongestBoardText = 10'000;
+
+/// Without blank lines, the fences of a code block, a drawn floor or lid, and walls.
+QStringList drawnRows(const QString& text) {
+    static const QRegularExpression lineBreak(QStringLiteral(R"(\R)"));
+    static const QRegularExpression decoration(QStringLiteral(R"(^\s*(```.*|\+[-=]+\+|=+)?\s*$)"));
+    static const QRegularExpression walled(QStringLiteral(R"(^\s*\|(.*)\|\s*$)"));
+    QStringList rows;
+    for (const QString& line : text.split(lineBreak)) {
+        const QRegularExpressionMatch walls = walled.match(line);
+        if (!decoration.match(line).hasMatch())
+            rows.append(walls.hasMatch() ? walls.captured(1) : line);
+    }
+    return rows;
+}
+
+} // namespace
 
 QStringList boardToRows(const Board& board) {
     QStringList rows;
@@ -14,19 +40,19 @@ QStringList boardToRows(const Board& board) {
 
 Parsed<Board> boardFromRows(const QStringList& rows, int width) {
     if (rows.size() > Board::kHeight)
-        return Refusal{QStringLiteral("the board has %1 rows; the most is %2").arg(rows.size()).arg(Board::kHeight)};
+        return Refusal{TextBoard::tr("the board has %1 rows; the most is %2").arg(rows.size()).arg(Board::kHeight)};
     Board board(width);
     const int height = static_cast<int>(rows.size());
     for (int index = 0; index < height; ++index) {
         const QString row = rows[index].trimmed();
         if (row.size() != width) {
             return Refusal{
-                QStringLiteral("board row %1 has %2 cells instead of %3").arg(index + 1).arg(row.size()).arg(width)};
+                TextBoard::tr("board row %1 has %2 cells instead of %3").arg(index + 1).arg(row.size()).arg(width)};
         }
         for (int x = 0; x < width; ++x) {
             const std::size_t block = kBlockLetters.find(row[x].toUpper().toLatin1());
             if (block == std::string_view::npos) {
-                return Refusal{QStringLiteral("board row %1 has '%2', which is not '.', 'X' or a piece's letter")
+                return Refusal{TextBoard::tr("board row %1 has '%2', which is not '.', 'X' or a piece's letter")
                                    .arg(index + 1)
                                    .arg(row[x])};
             }
@@ -34,6 +60,44 @@ Parsed<Board> boardFromRows(const QStringList& rows, int width) {
         }
     }
     return board;
+}
+
+Parsed<Board> boardFromText(const QString& text, int width) {
+    static const QRegularExpression invisible(QStringLiteral(R"(\p{Cf})"));
+    static const QRegularExpression space(QStringLiteral(R"(\h)"));
+    static const QRegularExpression emptySign(QStringLiteral("[-_0·□]"));
+    static const QRegularExpression greySign(QStringLiteral("[#*1Gg█■]"));
+    if (text.size() > kLongestBoardText)
+        return Refusal{TextBoard::tr("the text is longer than %L1 characters").arg(kLongestBoardText)};
+    QStringList rows = drawnRows(QString(text).remove(invisible));
+    if (rows.isEmpty())
+        return Refusal{TextBoard::tr("the text has no rows")};
+
+    rows.replaceInStrings(emptySign, QStringLiteral(".")).replaceInStrings(greySign, QStringLiteral("X"));
+    const bool spacesAreCells = !rows.join(QString()).contains(u'.');
+    for (QString& row : rows)
+        row.replace(space, spacesAreCells && row.size() == width ? QStringLiteral(".") : QString());
+    return boardFromRows(rows, width);
+}
+
+QString lettersOf(std::span<const Deal> pieces) {
+    QString letters;
+    for (const Deal deal : pieces)
+        letters += QLatin1Char(letterOf(deal.type));
+    return letters;
+}
+
+Parsed<std::vector<Deal>> piecesFromLetters(const QString& letters, std::size_t most) {
+    std::vector<Deal> pieces;
+    for (const QChar letter : letters) {
+        if (const std::optional<PieceType> type = pieceFromLetter(letter.toUpper().toLatin1()))
+            pieces.push_back({*type});
+        else if (!letter.isSpace() && letter != u',')
+            return Refusal{TextBoard::tr("'%1' is no piece; the pieces are I, O, T, S, Z, J and L").arg(letter)};
+        if (pieces.size() > most)
+            return Refusal{TextBoard::tr("there are too many pieces; the most is %L1").arg(most)};
+    }
+    return pieces;
 }
 
 } // namespace linefall

@@ -5,6 +5,9 @@
 
 #include <QStringList>
 
+#include <span>
+#include <vector>
+
 namespace linefall {
 
 /// A board as rows of text, from its highest filled row down: '.' is empty, 'X' grey and a piece's letter its colour.
@@ -12,5 +15,14 @@ QStringList boardToRows(const Board& board);
 
 /// Letter case and spaces around a row do not matter.
 Parsed<Board> boardFromRows(const QStringList& rows, int width);
+
+/// A board as people type one: also with other signs for empty and grey, with spaces between the cells or for the empty
+/// ones, between walls of '|', and in a code block. docs/practice.md lists the forms.
+Parsed<Board> boardFromText(const QString& text, int width);
+
+QString lettersOf(std::span<const Deal> pieces);
+
+/// Letters of pieces in any case, perhaps with spaces or commas between them.
+Parsed<std::vector<Deal>> piecesFromLetters(const QString& letters, std::size_t most);
 
 } // namespace linefall

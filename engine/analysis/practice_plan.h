@@ -1,0 +1,33 @@
+#pragma once
+
+#include "engine/analysis/practice_position.h"
+
+namespace linefall {
+
+/// Placements to be played one after another. It finds its step from a position alone, so it follows the player's own
+/// moves, undo and redo alike.
+class PracticePlan {
+public:
+    struct Step {
+        int number = 1;
+        bot::Placement placement; ///< Without its hold, once the player has made that.
+    };
+
+    PracticePlan() = default;
+    PracticePlan(PracticePosition start, const std::vector<bot::Placement>& placements);
+
+    int length() const { return stops_.empty() ? 0 : stops_.back().step.number; }
+
+    /// Unset for a position that is not on the way.
+    std::optional<Step> stepAt(const PracticePosition& position) const;
+
+private:
+    struct Stop {
+        PracticePosition position;
+        Step step;
+    };
+
+    std::vector<Stop> stops_;
+};
+
+} // namespace linefall

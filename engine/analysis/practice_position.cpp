@@ -1,0 +1,114 @@
+#include "engine/analysis/practice_position.h"
+
+#include "engine/rules/catalog.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace linefall {
+namespace {
+
+/// How many of a game's hidden pieces come along into practice.
+constexpr std::size_t kPiecesFromGame = 100;
+
+Deal enteringUnder(const RuleSet& rules, PieceType type, int state) {
+    return {type, rules.randomizer == RandomizerPolicy::UniformTurned ? state % rules.pieces[type].stateCount : 0};
+}
+
+} // namespace
+
+PracticePosition PracticePosition::empty(const RuleSet& rules, std::uint64_t seed) {
+    return {.stack = Position(rules),
+            .supply = Randomizer(seed),
+            .mode = usualMode(rules, ModeFamily::Marathon),
+            .level = rules.startLevels.min};
+}
+
+PracticePosition PracticePosition::of(const Position& position, const Mode& mode, std::span<const Deal> further) {
+    PracticePosition result{.stack = position, .mode = mode, .level = position.rules->startLevels.min};
+    result.stack.piece.reset();
+    result.stack.queue = {};
+    result.stack.lastMove = LastMove::Other;
+    if (position.piece)
+        result.queue.push_back(enteringUnder(*position.rules, position.piece->type, position.piece->state));
+    result.queue.insert(result.queue.end(), position.queue.begin(), position.queue.end());
+    further = further.first(std::min(further.size(), kLongestQueue - result.queue.size()));
+    result.queue.insert(result.queue.end(), further.begin(), further.end());
+    return result;
+}
+
+PracticePosition PracticePosition::of(const Playfield& field) {
+    Playfield dealer = field;
+    dealer.setBoard(Board(field.rules().width));
+    std::vector<Deal> dealt;
+    for (Events events; dealt.size() < kPiecesFromGame; events.clear()) {
+        dealer.spawn(events);
+        dealt.push_back({dealer.position().piece->type, dealer.position().piece->state});
+    }
+    PracticePosition result =
+        of(field.position(), field.mode(), std::span(dealt).subspan(field.position().queue.size()));
+    result.level = field.tally().level;
+    return result;
+}
+
+PracticePosition PracticePosition::under(const RuleSet& other) const {
+    PracticePosition result = empty(other, 0);
+    result.supply = supply;
+    for (int y = 0; y < Board::kHeight; ++y) {
+        for (int x = 0; x < std::min(other.width, rules().width); ++x)
+            result.stack.board.set({x, y}, stack.board.at({x, y}));
+    }
+    result.stack.hold = other.hasHold ? stack.hold : std::nullopt;
+    for (const Deal deal : queue)
+        result.queue.push_back(enteringUnder(other, deal.type, deal.state));
+    return result;
+}
+
+std::vector<Deal> PracticePosition::upcoming(std::size_t count) const {
+    const auto set = std::span(queue).first(std::min(count, queue.size()));
+    std::vector<Deal> deals(set.begin(), set.end());
+    for (Randomizer ahead = supply; deals.size() < count;)
+        deals.push_back(ahead.next(rules()));
+    return deals;
+}
+
+std::vector<Deal> PracticePosition::knownPieces() const {
+    return upcoming(std::max<std::size_t>(listedPieces().size(), rules().previews + 1));
+}
+
+Position PracticePosition::visible() const {
+    Position position = stack;
+    for (const Deal deal : upcoming(rules().previews + 1))
+        position.queue.pushBack(deal);
+    position.spawn(position.queue.takeFront());
+    return position;
+}
+
+Deal PracticePosition::take() {
+    if (queue.empty())
+        return supply.next(rules());
+    const Deal first = queue.front();
+    queue.erase(queue.begin());
+    return first;
+}
+
+void PracticePosition::hold() {
+    if (const std::optional<PieceType> held = std::exchange(stack.hold, take().type))
+        queue.insert(queue.begin(), Deal{*held});
+    stack.holdUsed = true;
+}
+
+LockResult PracticePosition::play(const bot::Placement& placement) {
+    // The last move that gives each kind of spin wherever the corners allow it.
+    static constexpr PerSpin<LastMove> kLastMoves{{LastMove::Other, LastMove::Turn, LastMove::FifthKick}};
+    if (placement.holds)
+        hold();
+    take();
+    stack.piece = placement.piece;
+    stack.lastMove = kLastMoves[placement.spin];
+    LockResult result = stack.lock();
+    stack.lastMove = LastMove::Other;
+    return result;
+}
+
+} // namespace linefall

@@ -1,0 +1,86 @@
+#include "engine/formats/fumen_practice.h"
+
+#include "engine/formats/fumen_quiz.h"
+#include "engine/formats/text_board.h"
+
+#include <algorithm>
+
+namespace linefall::fumen {
+namespace {
+
+void addGamePage(Pages& pages, const Position& before, const std::optional<Piece>& piece) {
+    if (std::ssize(pages) > kMostPages)
+        return;
+    Page& page = pages.emplace_back(Page{before.board});
+    page.board.removeRows(Board::Rows().set() << kRows);
+    if (!piece)
+        return;
+    Cells cells = before.rules->cellsOf(*piece);
+    std::ranges::sort(cells);
+    if (std::ranges::max(cells, {}, &Cell::y).y < kRows)
+        page.piece = {piece->type, cells};
+}
+
+} // namespace
+
+PracticePosition positionOf(const Pages& pages, std::size_t index, PracticePosition blank) {
+    blank.stack.board = pages[index].board;
+    if (const std::optional<Quiz> quiz = Quiz::parse(pages[index].comment)) {
+        const QString letters = (quiz->current + quiz->queue).left(PracticePosition::kLongestQueue);
+        blank.queue = *piecesFromLetters(letters, PracticePosition::kLongestQueue);
+        if (blank.rules().hasHold && !quiz->hold.isEmpty())
+            blank.stack.hold = pieceFromLetter(quiz->hold.front().toLatin1());
+        return blank;
+    }
+    for (const Page& page : std::span(pages).subspan(index)) {
+        if (page.piece && page.locks && blank.queue.size() < PracticePosition::kLongestQueue)
+            blank.queue.push_back({page.piece->type});
+    }
+    return blank;
+}
+
+Page pageOf(const PracticePosition& position) {
+    const QString letters = lettersOf(position.listedPieces());
+    const std::optional<PieceType> hold = position.stack.hold;
+    const Quiz quiz{hold ? QString(QLatin1Char(letterOf(*hold))) : QString(), letters.left(1), letters.mid(1)};
+    return {.board = position.stack.board, .comment = quiz.text()};
+}
+
+Pages pagesOf(std::span<const PracticeHistory::Step> line) {
+    Pages pages;
+    for (std::size_t index = 1; index < line.size(); ++index) {
+        if (line[index].placed)
+            addGamePage(pages, line[index - 1].position.stack, line[index].placed);
+    }
+    addGamePage(pages, line.back().position.stack, std::nullopt);
+    return pages;
+}
+
+Pages pagesOf(const Recording& recording, int seat) {
+    Pages pages;
+    Match match(recording.setup);
+    Events events;
+    auto input = recording.inputs.begin();
+    for (bool isAtEnd = false; !isAtEnd && std::ssize(pages) <= kMostPages; events.clear()) {
+        // One deadline or one input at a time, so that the board is known before each lock.
+        Position before = match.game(seat).field().position();
+        const bool hasInput = input != recording.inputs.end();
+        if (match.deadline() <= (hasInput ? input->time : recording.end))
+            match.advanceTo(match.deadline(), events);
+        else if (hasInput)
+            match.apply(*input++, events);
+        else
+            isAtEnd = true;
+        for (const Event& happened : events) {
+            if (const auto* locked = happened.as<event::Locked>(); locked != nullptr && happened.seat == seat) {
+                addGamePage(pages, before, locked->piece);
+                before.piece = locked->piece;
+                before.lock();
+            }
+        }
+    }
+    addGamePage(pages, match.game(seat).field().position(), std::nullopt);
+    return pages;
+}
+
+} // namespace linefall::fumen

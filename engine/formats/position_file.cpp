@@ -1,0 +1,156 @@
+#include "engine/formats/position_file.h"
+
+#include "engine/formats/replay_fields.h"
+#include "engine/formats/text_board.h"
+#include "engine/formats/whole_file.h"
+#include "engine/rules/catalog.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
+namespace linefall {
+namespace {
+
+class PositionFile {
+    Q_DECLARE_TR_FUNCTIONS(PositionFile)
+};
+
+constexpr int kPositionVersion = 1;
+constexpr qint64 kLongestPositionFile = 65'536;
+constexpr Limits<qint64> kPositionCounts{0, 1'000'000};
+
+QString positionText(const QByteArray& contents) {
+    return QStringDecoder(QStringConverter::encodingForData(contents, u'{').value_or(QStringConverter::Utf8))(contents);
+}
+
+QString positionId(std::string_view id) { return QString::fromLatin1(id.data(), std::ssize(id)); }
+
+/// Empty if the field is absent.
+QString positionWord(const ReplayFields& fields, const char* key) {
+    return fields.has(key) ? fields.text(key, kLongestPositionFile).trimmed().toLower() : QString();
+}
+
+Parsed<QJsonObject> positionObject(const QByteArray& contents) {
+    if (contents.size() > kLongestPositionFile)
+        return Refusal{PositionFile::tr("it is larger than %L1 bytes").arg(kLongestPositionFile)};
+    QJsonParseError error;
+    const QJsonObject object = QJsonDocument::fromJson(positionText(contents).toUtf8(), &error).object();
+    if (error.error != QJsonParseError::NoError)
+        return Refusal{
+            PositionFile::tr("it is not valid JSON: %1 at byte %2").arg(error.errorString()).arg(error.offset)};
+    if (object["format"] != kPositionSuffix)
+        return Refusal{PositionFile::tr("it is not a Linefall position")};
+    if (object["version"].toDouble() > kPositionVersion)
+        return Refusal{PositionFile::tr("it was saved by a newer version of Linefall")};
+    return object;
+}
+
+Parsed<Board> positionBoard(const ReplayFields& fields, int width) {
+    QStringList rows;
+    for (const QJsonValue row : fields.value("board").toArray())
+        rows.append(row.toString());
+    if (fields.has("board") && !fields.value("board").isArray())
+        fields.reject("board");
+    return boardFromRows(rows, width);
+}
+
+void turnPieces(PracticePosition& position, const ReplayFields& fields) {
+    const QString turns = positionWord(fields, "turns");
+    if (!turns.isEmpty() && (position.rules().randomizer != RandomizerPolicy::UniformTurned ||
+                             turns.size() != std::ssize(position.queue))) {
+        fields.reject("turns");
+        return;
+    }
+    for (qsizetype index = 0; index < turns.size(); ++index) {
+        Deal& deal = position.queue[index];
+        deal.state = turns[index].digitValue();
+        if (deal.state < 0 || deal.state >= position.rules().pieces[deal.type].stateCount)
+            fields.reject("turns");
+    }
+}
+
+/// A field of the wrong kind is noted in `fields`.
+Parsed<PracticePosition> positionOfFields(const ReplayFields& fields) {
+    fields.integer("version", {kPositionVersion, kPositionVersion});
+    const QString rulesId = positionWord(fields, "rules");
+    const RuleSet* rules = findRules(rulesId.toStdString(), positionWord(fields, "variant").toStdString());
+    if (rules == nullptr)
+        return Refusal{PositionFile::tr("its rules, '%1', or their variant are unknown").arg(rulesId.left(40))};
+    const Parsed<Board> board = positionBoard(fields, rules->width);
+    if (!board)
+        return board.refusal();
+    const auto queue = piecesFromLetters(positionWord(fields, "queue"), PracticePosition::kLongestQueue);
+    if (!queue)
+        return queue.refusal();
+    const auto hold = piecesFromLetters(positionWord(fields, "hold"), rules->hasHold ? 1 : 0);
+    if (!hold)
+        fields.reject("hold");
+
+    PracticePosition position = PracticePosition::empty(*rules, 0);
+    const auto count = [&](const char* key, int usual) {
+        return fields.has(key) ? static_cast<int>(fields.integer(key, kPositionCounts)) : usual;
+    };
+    position.stack.board = *board;
+    position.queue = *queue;
+    turnPieces(position, fields);
+    if (hold && !hold->empty())
+        position.stack.hold = hold->front().type;
+    position.stack.holdUsed = fields.has("holdUsed") && fields.flag("holdUsed") && position.stack.hold;
+    position.stack.backToBack = fields.has("backToBack") && fields.flag("backToBack");
+    position.stack.clearStreak = count("clearStreak", 0);
+    position.level = count("level", position.level);
+    position.mode = findMode(*rules, positionWord(fields, "mode").toStdString()).value_or(position.mode);
+    return position;
+}
+
+} // namespace
+
+QByteArray positionContents(const PracticePosition& position) {
+    const Position& stack = position.stack;
+    const std::vector<Deal> pieces = position.listedPieces();
+    QJsonObject object{{"format", kPositionSuffix},
+                       {"version", kPositionVersion},
+                       {"rules", positionId(stack.rules->id)},
+                       {"variant", positionId(stack.rules->variant)},
+                       {"mode", positionId(position.mode.id)},
+                       {"level", position.level},
+                       {"board", QJsonArray::fromStringList(boardToRows(stack.board))},
+                       {"queue", lettersOf(pieces)},
+                       {"hold", stack.hold ? QString(QLatin1Char(letterOf(*stack.hold))) : QString()},
+                       {"holdUsed", stack.holdUsed},
+                       {"clearStreak", stack.clearStreak},
+                       {"backToBack", stack.backToBack}};
+    if (stack.rules->randomizer == RandomizerPolicy::UniformTurned) {
+        QString turns;
+        for (const Deal deal : pieces)
+            turns += QString::number(deal.state);
+        object["turns"] = turns;
+    }
+    return QJsonDocument(object).toJson();
+}
+
+Parsed<PracticePosition> parsePosition(const QByteArray& contents) {
+    const Parsed<QJsonObject> object = positionObject(contents);
+    if (!object)
+        return object.refusal();
+    std::optional<Refusal> fault;
+    Parsed<PracticePosition> position = positionOfFields({*object, fault});
+    if (fault)
+        return *fault;
+    return position;
+}
+
+Parsed<PracticePosition> readPositionFile(const QString& path) {
+    const Parsed<QByteArray> contents = readFileHead(path, kLongestPositionFile + 1);
+    return contents ? parsePosition(*contents) : contents.refusal();
+}
+
+bool isPositionFile(const QString& path) {
+    static const QRegularExpression claim(QStringLiteral(R"("format"\s*:\s*"%1")").arg(kPositionSuffix));
+    const Parsed<QByteArray> head = readFileHead(path, kLongestPositionFile);
+    return path.endsWith(u'.' + kPositionSuffix, Qt::CaseInsensitive) || (head && positionText(*head).contains(claim));
+}
+
+} // namespace linefall

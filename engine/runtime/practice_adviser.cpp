@@ -1,0 +1,48 @@
+#include "engine/runtime/practice_adviser.h"
+
+#include "engine/bot/search.h"
+
+namespace linefall {
+namespace {
+
+constexpr bot::Budget kHintBudget{.nodes = 500'000};
+
+} // namespace
+
+template <typename Search, typename Signal> void PracticeAdviser::run(Search search, Signal answer) {
+    cancel();
+    isBusy_ = true;
+    worker_ = std::jthread([this, search, answer, request = request_](const std::stop_token& stop) {
+        QMetaObject::invokeMethod(this, [this, answer, request, result = search(stop)] {
+            if (request != request_)
+                return;
+            isBusy_ = false;
+            emit(this->*answer)(result);
+        });
+    });
+}
+
+void PracticeAdviser::requestHint(const PracticePosition& position) {
+    const bot::Situation situation{.position = position.visible(), .goal = bot::goalOf(position.mode)};
+    run(
+        [situation](const std::stop_token& stop) {
+            const auto best =
+                situation.position.piece ? bot::think(situation, kHintBudget, stop) : std::vector<bot::Candidate>();
+            return best.empty() ? std::nullopt : std::optional(best.front().placement);
+        },
+        &PracticeAdviser::hintFound);
+}
+
+void PracticeAdviser::requestPerfectClear(const PracticePosition& position) {
+    run([position](
+            const std::stop_token& stop) { return findPerfectClear(position.stack, position.knownPieces(), stop); },
+        &PracticeAdviser::perfectClearFound);
+}
+
+void PracticeAdviser::cancel() {
+    ++request_;
+    isBusy_ = false;
+    worker_.request_stop();
+}
+
+} // namespace linefall

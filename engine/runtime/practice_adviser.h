@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/analysis/perfect_clear.h"
+#include "engine/analysis/practice_position.h"
+
+#include <QObject>
+
+#include <thread>
+
+namespace linefall {
+
+/// Searches on a thread of its own, one request at a time. A request that is cancelled or replaced gets no answer.
+class PracticeAdviser : public QObject {
+    Q_OBJECT
+
+public:
+    using QObject::QObject;
+
+    bool isBusy() const { return isBusy_; }
+
+    /// The computer's choice, from what the previews show and for the position's mode.
+    void requestHint(const PracticePosition& position);
+
+    /// With all of the position's known pieces.
+    void requestPerfectClear(const PracticePosition& position);
+    void cancel();
+
+signals:
+    /// Unset if no piece is in play.
+    void hintFound(const std::optional<linefall::bot::Placement>& placement);
+    void perfectClearFound(const linefall::PerfectClear& result);
+
+private:
+    template <typename Search, typename Signal> void run(Search search, Signal answer);
+
+    int request_ = 0;
+    bool isBusy_ = false;
+    std::jthread worker_;
+};
+
+} // namespace linefall

@@ -1,0 +1,112 @@
+#pragma once
+
+#include "engine/core/game.h"
+#include "engine/runtime/clock.h"
+#include "engine/runtime/practice_history.h"
+
+#include <QObject>
+#include <QTimer>
+
+namespace linefall {
+
+/// A piece that was locked in practice.
+struct PlacedPiece {
+    Position before; ///< As the piece appeared, before any hold.
+    bot::Placement placement;
+    Clear clear;
+    std::vector<Action> presses; ///< Since it appeared; none if it was placed by place().
+};
+
+/// Plays set positions against a clock, with the timing of a real game, and keeps every step for undo. It shares
+/// nothing with the GameEngine. After each jump to a position its clock waits for the first press.
+class PracticeEngine : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PracticeEngine(const Clock& clock, QObject* parent = nullptr);
+
+    /// Empty until the first open() or pose(). Until then the slots do nothing, and the rest must not be called.
+    const PracticeHistory& history() const { return history_; }
+
+    /// The history's current position, after the hold if one has been made since.
+    const PracticePosition& position() const { return position_; }
+    BoardFrame frame() const;
+    bool isRunning() const { return isRunning_; }
+    bool isOver() const { return game_->isOver(); }
+    bool hasGravity() const { return hasGravity_; }
+    bool canUndo() const { return history_.canUndo() || hasHeld(); }
+
+    /// Steps that can be undone; see PracticeHistory.
+    void open(const PracticePosition& position, bool replaces = false);
+    void edit(const PracticePosition& position, bool replaces = false);
+
+    /// Forgets the history and plays one piece. After it has locked, no other appears until the next jump.
+    void pose(const PracticePosition& position);
+
+    /// Plays a placement for the player. The way there is not checked.
+    void place(const bot::Placement& placement);
+
+public slots:
+    /// `age` is how long ago the button really moved.
+    void press(linefall::Action action, linefall::Micros age = {});
+    void release(linefall::Action action, linefall::Micros age = {});
+
+    /// Stops the clock until the next press, and releases every button.
+    void pause();
+
+    /// Takes back the hold, if one has been made, and otherwise a step.
+    void undo();
+    void redo();
+    void rewind();
+
+    /// Without gravity, a piece locks only when the player drops it. A change sends the piece back to where it
+    /// appeared.
+    void setGravity(bool on);
+    void setHandling(const linefall::Handling& handling);
+
+    /// Catches up with the clock and announces a fresh frame.
+    void poll();
+
+signals:
+    void frameChanged(const linefall::BoardFrame& frame);
+    void happened(const linefall::Events& events);
+
+    /// position(), the history or isRunning() has changed.
+    void changed();
+
+    /// Sent last, so a slot may open another position.
+    void placed(const linefall::PlacedPiece& piece);
+
+private:
+    bool hasHeld() const { return position_.stack.holdUsed != history_.current().position.stack.holdUsed; }
+    void jump();
+    void startGame();
+    void catchUp(Micros age = {});
+    void absorb(const Events& events);
+    void record(const bot::Placement& placement);
+    void feedQueue();
+    void stopClock();
+    void publish();
+
+    const Clock& clock_;
+    QTimer timer_;
+    PracticeHistory history_;
+    PracticePosition position_;
+    Handling handling_;
+    bool hasGravity_ = false;
+    bool playsOnePiece_ = false;
+
+    RuleSet playedRules_; ///< The position's rules as the game runs them.
+    std::optional<Game> game_;
+    bool isRunning_ = false;
+    bool isSpent_ = false; ///< The one piece has been played.
+    Micros origin_{};      ///< The clock's reading at game time zero.
+    std::vector<Action> presses_;
+
+    // Not yet announced.
+    Events events_;
+    std::vector<PlacedPiece> placements_;
+    bool hasChanged_ = false;
+};
+
+} // namespace linefall

@@ -1,0 +1,177 @@
+#include "engine/analysis/perfect_clear.h"
+#include "engine/analysis/perfect_clear_moves.h"
+#include "engine/analysis/practice_position.h"
+#include "engine/formats/text_board.h"
+#include "tests/support/test_game.h"
+#include "tests/support/test_registry.h"
+
+#include <QTest>
+
+#include <algorithm>
+#include <set>
+
+using namespace linefall;
+using namespace linefall::test;
+
+class PerfectClearTest : public QObject {
+    Q_OBJECT
+
+    using Verdict = PerfectClear::Verdict;
+
+    static QStringList allRules() { return {"modern", "modern srs+", "retro", "pivot", "brick"}; }
+
+    static PracticePosition puzzle(const QStringList& rows, const QString& queue) {
+        PracticePosition position = PracticePosition::empty(rulesOf("modern"), 1);
+        position.stack.board = boardOf(rows);
+        position.queue = *piecesFromLetters(queue, 20);
+        return position;
+    }
+
+    static PerfectClear solve(const PracticePosition& position) {
+        return findPerfectClear(position.stack, position.queue);
+    }
+
+    static LowCells lowCellsOf(const Cells& cells) {
+        LowCells bits = 0;
+        for (const Cell cell : cells)
+            bits |= LowCells{1} << (cell.y * LowMoves::kStride + cell.x);
+        return bits;
+    }
+
+    static bool isLow(const Cells& cells, int height) { return std::ranges::max(cells, {}, &Cell::y).y < height; }
+
+    /// Tries everything that the computer player's general move generator offers, with no pruning or memory.
+    static bool existsByExhaustion(const PracticePosition& position, int piecesLeft, int linesLeft) {
+        for (const bot::Placement& placement : bot::reachablePlacements(position.visible())) {
+            if (!isLow(position.rules().cellsOf(placement.piece), linesLeft))
+                continue;
+            PracticePosition next = position;
+            const int lines = next.play(placement).clear.lines;
+            if (next.stack.board.stackHeight() == 0 ||
+                (piecesLeft > 1 && existsByExhaustion(next, piecesLeft - 1, linesLeft - lines)))
+                return true;
+        }
+        return false;
+    }
+
+    static bool playsOut(PracticePosition position, const std::vector<bot::Placement>& placements) {
+        for (const bot::Placement& placement : placements) {
+            const bool isLegal = std::ranges::any_of(bot::reachablePlacements(position.visible()), [&](auto legal) {
+                legal.spin = placement.spin;
+                return bot::isSamePlacement(position.rules(), legal, placement);
+            });
+            if (!isLegal)
+                return false;
+            position.play(placement);
+        }
+        return position.stack.board.stackHeight() == 0;
+    }
+
+    /// Four full rows, less the cells of three pieces that lie anywhere; those three and one more come in any order.
+    static PracticePosition carved(const RuleSet& rules, Random& random) {
+        PracticePosition position = PracticePosition::empty(rules, 1);
+        Board& board = position.stack.board;
+        board = boardOf(QStringList(4, QString(rules.width, 'X')), rules.width);
+        for (const int left = random.below(rules.width - 3); position.queue.size() < 3;) {
+            const PieceType type = kPieceTypes[random.below(7)];
+            const Cells cells = rules.cellsOf(
+                {type, random.below(rules.pieces[type].stateCount), {left + random.below(4), random.below(5) - 1}});
+            if (std::ranges::all_of(cells, [&](Cell cell) { return board.contains(cell) && board.isSolid(cell); })) {
+                for (const Cell cell : cells)
+                    board.set(cell, Block::Empty);
+                position.queue.push_back({type});
+            } else if (random.below(300) == 0) {
+                return carved(rules, random);
+            }
+        }
+        position.queue.insert(position.queue.begin() + random.below(4), {kPieceTypes[random.below(7)]});
+        return board.stackHeight() == 4 ? position : carved(rules, random);
+    }
+
+private slots:
+    void findsTheSamePlacesAsTheGeneralMoveGenerator() {
+        Random random(3, Random::Stream::Pieces);
+        for (const QString& name : allRules()) {
+            const RuleSet& rules = rulesOf(name);
+            for (const PieceType type : kPieceTypes) {
+                const LowMoves moves(rules, type);
+                for (int round = 0; round < 25; ++round) {
+                    const int height = 2 + random.below(3);
+                    Position position(rules);
+                    LowCells field = 0;
+                    for (int count = random.below(5 * height); count > 0; --count) {
+                        const Cell cell{random.below(rules.width), random.below(height)};
+                        position.board.set(cell, Block::Garbage);
+                        field |= lowCellsOf({cell, cell, cell, cell});
+                    }
+                    position.spawn({type});
+                    std::set<LowCells> expected;
+                    for (const bot::Placement& placement : bot::reachablePlacements(position)) {
+                        if (isLow(rules.cellsOf(placement.piece), height))
+                            expected.insert(lowCellsOf(rules.cellsOf(placement.piece)));
+                    }
+                    std::multiset<LowCells> found;
+                    const LowMoves::Places places = moves.restingPlaces(field, height);
+                    for (int index = 0; index < 4 * 64; ++index) {
+                        if (places[index / 64] >> (index % 64) & 1U)
+                            found.insert(lowCellsOf(rules.cellsOf(moves.pieceAt(index / 64, index % 64))));
+                    }
+                    QVERIFY2(std::ranges::equal(found, expected),
+                             qPrintable(name + ' ' + letterOf(type) + ' ' + boardToRows(position.board).join('/')));
+                }
+            }
+        }
+    }
+
+    void agreesWithExhaustiveSearch() {
+        Random random(5, Random::Stream::Pieces);
+        int solved = 0;
+        for (int round = 0; round < 75; ++round) {
+            const PracticePosition position = carved(rulesOf(allRules()[round % 5]), random);
+            const PerfectClear result = solve(position);
+            const QString text = boardToRows(position.stack.board).join('/') + ' ' + lettersOf(position.queue);
+            QVERIFY2((result.verdict == Verdict::Found) == existsByExhaustion(position, 3, 4), qPrintable(text));
+            QVERIFY2(result.verdict == Verdict::None || playsOut(position, result.placements), qPrintable(text));
+            solved += result.verdict == Verdict::Found ? 1 : 0;
+        }
+        QVERIFY2(solved > 5 && solved < 70, qPrintable(QString::number(solved)));
+    }
+
+    void clearsAnEmptyBoardInAsFewLinesAsItCan() {
+        for (const auto& [queue, length] : {std::pair{"OOOOOIIIIII", 5U}, {"ILJOTSZILJO", 10U}}) {
+            const PerfectClear result = solve(puzzle({}, queue));
+            QCOMPARE(result.placements.size(), length);
+            QVERIFY(playsOut(puzzle({}, queue), result.placements));
+        }
+    }
+
+    void usesHoldOnlyWhereThePlayerCould() {
+        PracticePosition position = puzzle({"XXXXXX...."}, "T");
+        position.stack.hold = PieceType::I;
+        QVERIFY(solve(position).placements.at(0).holds);
+        position.stack.holdUsed = true;
+        QCOMPARE(solve(position).verdict, Verdict::TooFewPieces);
+
+        // The held piece comes out for the unknown one after the last.
+        position = puzzle({"XXXXXX....", "XXXXXX...."}, "O");
+        position.stack.hold = PieceType::O;
+        QVERIFY(playsOut(position, solve(position).placements));
+    }
+
+    void saysWhyThereIsNone() {
+        QCOMPARE(solve(puzzle(QStringList(5, "X........."), "I")).verdict, Verdict::TooHigh);
+        QCOMPARE(solve(puzzle({"X........."}, "IIIIIIIIII")).verdict, Verdict::UnevenCells);
+        QCOMPARE(solve(puzzle({}, "SZSZSZ")).piecesNeeded, 10);
+        QCOMPARE(solve(puzzle(QStringList(4, "XXXXXXXX.."), "SZT")).verdict, Verdict::None);
+    }
+
+    void stopsWhenAsked() {
+        const std::stop_source stop;
+        stop.request_stop();
+        const PracticePosition position = puzzle({}, "SZSZSZSZSZT");
+        QCOMPARE(findPerfectClear(position.stack, position.queue, stop.get_token()).verdict, Verdict::Stopped);
+    }
+};
+
+LINEFALL_TEST(PerfectClearTest)
+#include "perfect_clear_test.moc"
