@@ -60,6 +60,7 @@ void MainWindow::notify(const QString& message) { notice_->post(message); }
 void MainWindow::makeMenus() {
     qDeleteAll(menuBar()->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
     addGameMenu();
+    addTrainMenu();
     addViewMenu();
     addOtherMenus();
 }
@@ -101,6 +102,12 @@ void MainWindow::addGameMenu() {
         engine->pause();
         refresh();
     });
+}
+
+void MainWindow::addTrainMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Train"));
+    addCommand(menu, tr("&Practice"), Qt::CTRL | Qt::Key_T, pages_, &PageStack::showPractice);
+    addCommand(menu, tr("&Finesse Drill"), Qt::CTRL | Qt::Key_D, pages_, &PageStack::showDrill);
 }
 
 void MainWindow::addViewMenu() {

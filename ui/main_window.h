@@ -31,6 +31,7 @@ protected:
 private:
     void makeMenus();
     void addGameMenu();
+    void addTrainMenu();
     void addViewMenu();
     void addOtherMenus();
     void addLanguageMenu(QMenu* parent);

@@ -1,9 +1,12 @@
 #include "ui/page_stack.h"
 
+#include "engine/formats/position_file.h"
+#include "ui/drill/drill_page.h"
 #include "ui/history/history_page.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/stored_replays.h"
 #include "ui/play/play_page.h"
+#include "ui/practice/practice_page.h"
 #include "ui/replay/replay_page.h"
 #include "ui/results/results_page.h"
 #include "ui/scores/scores_page.h"
@@ -42,6 +45,7 @@ void PageStack::wire(StartPage* start) {
     connect(start, &StartPage::continueRequested, this, &PageStack::showPlay);
     connect(start, &StartPage::scoresRequested, this, &PageStack::showScores);
     connect(start, &StartPage::historyRequested, this, &PageStack::showHistory);
+    connect(start, &StartPage::practiceRequested, this, &PageStack::showPractice);
     connect(start, &StartPage::settingsRequested, this, &PageStack::settingsRequested);
     connect(start, &StartPage::twoPlayerSettingsRequested, this, &PageStack::twoPlayerSettingsRequested);
 }
@@ -59,6 +63,14 @@ void PageStack::wire(ScoresPage* scores) { connect(scores, &ScoresPage::watchReq
 
 void PageStack::wire(HistoryPage* history) {
     connect(history, &HistoryPage::watchRequested, this, &PageStack::watchGame);
+}
+
+void PageStack::wire(ReplayPage* replay) {
+    connect(replay, &ReplayPage::practiceRequested, this, &PageStack::practise);
+}
+
+void PageStack::wire(PracticePage* practice) {
+    connect(practice, &PracticePage::fileChosen, this, &PageStack::openFile);
 }
 
 void PageStack::present(QWidget* next) {
@@ -117,6 +129,13 @@ void PageStack::showStart() { turnTo(page<StartPage>()); }
 void PageStack::showPlay() { turnTo(page<PlayPage>()); }
 void PageStack::showResults() { turnTo(page<ResultsPage>()); }
 void PageStack::showHistory() { visit(page<HistoryPage>()); }
+void PageStack::showPractice() { visit(page<PracticePage>()); }
+void PageStack::showDrill() { visit(page<DrillPage>()); }
+
+void PageStack::practise(const PracticePosition& position) {
+    page<PracticePage>()->open(position);
+    showPractice();
+}
 
 void PageStack::showScores() {
     if (isOn<ScoresPage>())
@@ -130,9 +149,19 @@ void PageStack::showScores() {
 }
 
 void PageStack::openFile(const QString& path) {
+    const auto refuse = [&](const Refusal& refusal) {
+        emit noticeRequested(tr("Could not open %1: %2").arg(QFileInfo(path).fileName(), refusal.cause));
+    };
+    if (isPositionFile(path)) {
+        if (const Parsed<PracticePosition> position = readPositionFile(path))
+            practise(*position);
+        else
+            refuse(position.refusal());
+        return;
+    }
     const Parsed<Replay> replay = readReplayFile(path);
     if (!replay) {
-        emit noticeRequested(tr("Could not open %1: %2").arg(QFileInfo(path).fileName(), replay.refusal().cause));
+        refuse(replay.refusal());
         return;
     }
     watch(*replay);

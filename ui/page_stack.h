@@ -7,12 +7,15 @@
 
 namespace linefall {
 
+class DrillPage;
 class HistoryPage;
 class PlayPage;
+class PracticePage;
 class ReplayPage;
 class ResultsPage;
 class ScoresPage;
 class StartPage;
+struct PracticePosition;
 
 /// The pages of the window and the ways between them. A page is made when it is first shown.
 class PageStack : public QStackedWidget {
@@ -28,6 +31,8 @@ public slots:
     void showStart();
     void showScores();
     void showHistory();
+    void showPractice();
+    void showDrill();
 
     /// Starts the choice of the start page. If that would end a long game, it asks first.
     void startGame();
@@ -35,7 +40,8 @@ public slots:
     /// Pauses a running game, or turns to a paused one and resumes it.
     void togglePause();
 
-    /// Plays a replay. One that cannot be read gives a notice, and leaves the page and the game as they are.
+    /// Plays a replay, or opens a position in practice. A file that cannot be read gives a notice, and leaves the page
+    /// and the game as they are.
     void openFile(const QString& path);
 
 signals:
@@ -58,13 +64,16 @@ private:
     void wire(ResultsPage* results);
     void wire(ScoresPage* scores);
     void wire(HistoryPage* history);
-    void wire(ReplayPage* /*replay*/) {}
+    void wire(ReplayPage* replay);
+    void wire(PracticePage* practice);
+    void wire(DrillPage* /*drill*/) {}
 
     void remakePages();
     void showPlay();
     void showResults();
     void watchGame(const QString& gameId);
     void watch(const Replay& replay);
+    void practise(const PracticePosition& position);
     void beginGame();
     void endGame(const GameResult& result);
 

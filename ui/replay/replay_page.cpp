@@ -1,9 +1,11 @@
 #include "ui/replay/replay_page.h"
 
+#include "engine/formats/fumen_practice.h"
 #include "ui/model/figure_lists.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
+#include "ui/practice/sharing.h"
 #include "ui/replay/piece_presses.h"
 #include "ui/replay/seek_bar.h"
 #include "ui/versus/board_row.h"
@@ -46,6 +48,10 @@ QLayout* ReplayPage::makeTitle() {
     title_ = makeLabel({}, 1.15, QFont::Bold);
     subtitle_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
     QHBoxLayout* heading = makeHeading(title_, subtitle_);
+    addButton(heading, tr("Play from here"), this,
+              [this] { emit practiceRequested(PracticePosition::of(player_.match().game().field())); });
+    copyFumen_ = addButton(heading, tr("Copy fumen"), this,
+                           [this] { emit noticeRequested(Sharing::copyFumen(fumen::pagesOf(replay_.recording))); });
     addButton(heading, tr("Save a copy…"), this, &ReplayPage::saveCopy);
     return heading;
 }
@@ -86,6 +92,7 @@ void ReplayPage::watch(const Replay& replay) {
     title_->setText(Names::game(*setup.rules, setup.mode));
     subtitle_->setText(Names::player(replay.info.playerName) + QStringLiteral(" · ") +
                        formatDate(replay.ended.value_or(replay.info.started)));
+    copyFumen_->setVisible(fumen::suits(*setup.rules));
     player_.load(replay.recording);
     speed_->setCurrentIndex(speed_->findData(player_.speed()));
     seekBar_->setGame(player_.duration(), player_.locks());

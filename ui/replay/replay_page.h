@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/practice_position.h"
 #include "engine/formats/replay_file.h"
 #include "engine/runtime/replay_player.h"
 #include "ui/model/models.h"
@@ -28,6 +29,9 @@ public:
 
     const ReplayPlayer& player() const { return player_; }
 
+signals:
+    void practiceRequested(const linefall::PracticePosition& position);
+
 protected:
     void keyPressEvent(QKeyEvent* event) override;
     void hideEvent(QHideEvent* event) override;
@@ -47,6 +51,7 @@ private:
     ReplayPlayer player_;
     QTimer clockTimer_; ///< Keeps the clock moving while nothing else does.
     QLabel* title_ = nullptr;
+    QPushButton* copyFumen_ = nullptr;
     QLabel* subtitle_ = nullptr;
     BoardRow* boards_ = nullptr;
     SeekBar* seekBar_ = nullptr;

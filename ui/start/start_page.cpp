@@ -82,6 +82,7 @@ QLayout* StartPage::makeTitle() {
     QHBoxLayout* row = makeRow(0.6);
     row->addWidget(logo);
     row->addWidget(makeLabel(QStringLiteral("Linefall"), 2.2, QFont::Bold), 1);
+    scaleFont(addButton(row, tr("Practice"), this, &StartPage::practiceRequested), 0.86);
     scaleFont(addButton(row, tr("High scores"), this, &StartPage::scoresRequested), 0.86);
     scaleFont(addButton(row, tr("History"), this, &StartPage::historyRequested), 0.86);
     scaleFont(addButton(row, tr("Settings"), this, &StartPage::settingsRequested), 0.86);

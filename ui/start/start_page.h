@@ -25,6 +25,7 @@ public:
 signals:
     void playRequested();
     void continueRequested();
+    void practiceRequested();
     void scoresRequested();
     void historyRequested();
     void settingsRequested();

@@ -1,0 +1,106 @@
+#include "ui/drill/drill_page.h"
+
+#include "ui/drill/finesse_words.h"
+#include "ui/model/formatting.h"
+#include "ui/model/game_choice.h"
+#include "ui/practice/practice_board.h"
+#include "ui/practice/rules_box.h"
+
+namespace linefall {
+
+DrillPage::DrillPage(Models& models, QWidget* parent)
+    : Page(parent, kBoardPageEms), models_(models), board_(new PracticeBoard(models, this)) {
+    QVBoxLayout* body = makeBody({58, 1000}, 0.2);
+    QHBoxLayout* heading = makeHeading(
+        makeLabel(tr("Finesse drill"), 1.15, QFont::Bold),
+        makeLabel(tr("Every piece in its place with the fewest keys"), 0.86, QFont::Normal, role::kMutedText));
+    const auto restart = [this] {
+        start(drill_->rules());
+        board_->setFocus();
+    };
+    heading->addWidget(rules_ = new RulesBox(this));
+    addButton(heading, tr("Start again"), this, restart)->setFocusPolicy(Qt::TabFocus);
+    body->addLayout(heading);
+    body->addWidget(board_, 1);
+    body->addLayout(makeFeedback());
+    setFocusProxy(board_);
+
+    connect(board_, &PracticeBoard::placed, this, &DrillPage::judge);
+    connect(board_, &PracticeBoard::restartRequested, this, restart);
+    connect(rules_, &RulesBox::chosen, this, &DrillPage::start);
+    start(chosenRules(models.preferences.value().choice));
+}
+
+/// The board must go before the rules that it points to.
+DrillPage::~DrillPage() { delete board_; }
+
+/// Of one height whatever it says, so that the board keeps its size.
+QLayout* DrillPage::makeFeedback() {
+    QVBoxLayout* column = makeColumn(0.3);
+    column->addWidget(verdict_ = makeLabel({}, 1.25, QFont::Bold));
+    verdict_->setAlignment(Qt::AlignCenter);
+    verdict_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+
+    QHBoxLayout* row = makeRow(0.6);
+    row->addStretch();
+    row->addWidget(keys_ = new KeyTrail(this));
+    row->addWidget(words_ = makeLabel({}));
+    row->addStretch();
+    keys_->setAccessibleName(tr("The right keys"));
+    keys_->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    onScale([this](int em) {
+        words_->setFixedHeight(em * 2);
+        fitKeys();
+    });
+    column->addLayout(row);
+    return column;
+}
+
+void DrillPage::fitKeys() {
+    keys_->setFixedWidth(static_cast<int>(keys_->presses().size()) * (keys_->sizeHint().height() * 9 / 8));
+}
+
+void DrillPage::start(const RuleSet& rules) {
+    const Setup setup = newSetup({.rules = idText(rules.id)}, models_.preferences.value(), {}, {});
+    drill_.emplace(*setup.rules, setup.seed);
+    RuleSet& bare = bareRules_.try_emplace(setup.rules, *setup.rules).first->second;
+    bare.hasHold = false;
+    bare.previews = 0;
+    rules_->showRules(rules);
+    showTask(tr("Put the piece on the outline"), QPalette::WindowText);
+}
+
+void DrillPage::judge(const PlacedPiece& piece) {
+    switch (drill_->judge(piece.placement.piece, piece.presses)) {
+    case FinesseDrill::Verdict::Right: showTask(tr("Right"), role::kGood); break;
+    case FinesseDrill::Verdict::WrongPlace: showTask(tr("Wrong place. Try again:"), role::kDanger); break;
+    case FinesseDrill::Verdict::TooManyKeys: showTask(tr("Too many keys. Try again:"), role::kDanger); break;
+    }
+}
+
+void DrillPage::showTask(const QString& verdict, QPalette::ColorRole colour) {
+    const FinesseDrill::Task& task = drill_->task();
+    Position position(bareRules_.at(&drill_->rules()));
+    position.spawn(task.deal);
+    board_->pose(position);
+    board_->showMarks({{drill_->rules().cellsOf(task.target), MarkKind::Target}});
+    const std::optional<double> accuracy = drill_->accuracy();
+    board_->showFigures({.main = {{tr("Streak"), formatCount(drill_->streak())},
+                                  {tr("Accuracy"), accuracy ? formatShare(*accuracy) : QStringLiteral("–")}},
+                         .details = {{tr("Pieces"), formatCount(drill_->tries())},
+                                     {tr("Faults"), formatCount(drill_->faults())},
+                                     {tr("Best streak"), formatCount(drill_->bestStreak())}}});
+
+    verdict_->setText(verdict);
+    verdict_->setForegroundRole(colour);
+    keys_->setPresses(drill_->isRepeat() ? FinesseWords::presses(task.keys) : QList<KeyTrail::Press>());
+    fitKeys();
+    if (drill_->isRepeat())
+        words_->setText(FinesseWords::describe(task.keys));
+    else
+        words_->setText(drill_->tries() == 0 ? tr("A tap, a turn and holding a key to the wall count one each.")
+                                             : QString());
+    words_->setForegroundRole(drill_->isRepeat() ? QPalette::WindowText : role::kMutedText);
+}
+
+} // namespace linefall

@@ -1,0 +1,61 @@
+#include "ui/practice/practice_board.h"
+
+#include "ui/input/pad_event.h"
+
+namespace linefall {
+
+PracticeBoard::PracticeBoard(Models& models, QWidget* parent)
+    : BoardView(parent), engine_(models.clock), keyboard_(this) {
+    setFocusPolicy(Qt::StrongFocus);
+    keyboard_.setTabMovesFocus(true);
+    installEventFilter(this); // After the keyboard's, so as to come before it.
+    connect(&engine_, &PracticeEngine::frameChanged, this, &BoardView::showFrame);
+    connect(&engine_, &PracticeEngine::placed, this, &PracticeBoard::placed);
+    connect(&engine_, &PracticeEngine::happened, this, [this, &models](const Events& events) {
+        showEvents(events);
+        models.sounds.follow(events, engine_.frame());
+    });
+    connect(this, &BoardView::frameWanted, &engine_, &PracticeEngine::poll);
+    connect(&keyboard_, &Keyboard::pressed, this, &PracticeBoard::press);
+    connect(&keyboard_, &Keyboard::released, this, &PracticeBoard::release);
+    connect(&keyboard_, &Keyboard::focusLost, &engine_, &PracticeEngine::pause);
+    connect(&models.preferences, &PreferencesModel::changed, this, &PracticeBoard::applyPreferences);
+    applyPreferences(models.preferences.value());
+}
+
+/// A gamepad has no Tab, so its pause button leads to the tools.
+bool PracticeBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
+    const PadEvent* pad = PadEvent::from(event);
+    if (pad == nullptr || pad->control != Control::Pause || !pad->isPress)
+        return false;
+    event->accept();
+    focusNextChild();
+    return true;
+}
+
+void PracticeBoard::applyPreferences(const Preferences& preferences) {
+    KeyMap keys = preferences.keys;
+    for (std::optional<Key>& key : keys.keys[Control::Pause]) {
+        if (key && key->symbol == Qt::Key_Escape)
+            key.reset();
+    }
+    keyboard_.setKeyMap(keys);
+    engine_.setHandling(preferences.handling);
+    setOptions(BoardOptions::from(preferences));
+}
+
+void PracticeBoard::press(Control control, Micros age) {
+    if (const std::optional<Action> action = actionOf(control))
+        engine_.press(*action, age);
+    else if (control == Control::Restart)
+        emit restartRequested();
+    else
+        engine_.pause();
+}
+
+void PracticeBoard::release(Control control, Micros age) {
+    if (const std::optional<Action> action = actionOf(control))
+        engine_.release(*action, age);
+}
+
+} // namespace linefall
