@@ -65,11 +65,11 @@ void PageStack::wire(HistoryPage* history) {
     connect(history, &HistoryPage::watchRequested, this, &PageStack::watchGame);
 }
 
-void PageStack::wire(ReplayPage* replay) {
+void PageStack::wire(ReplayPage* replay) const {
     connect(replay, &ReplayPage::practiceRequested, this, &PageStack::practise);
 }
 
-void PageStack::wire(PracticePage* practice) {
+void PageStack::wire(PracticePage* practice) const {
     connect(practice, &PracticePage::fileChosen, this, &PageStack::openFile);
 }
 

@@ -64,8 +64,8 @@ private:
     void wire(ResultsPage* results);
     void wire(ScoresPage* scores);
     void wire(HistoryPage* history);
-    void wire(ReplayPage* replay);
-    void wire(PracticePage* practice);
+    void wire(ReplayPage* replay) const;
+    void wire(PracticePage* practice) const;
     void wire(DrillPage* /*drill*/) {}
 
     void remakePages();

@@ -40,6 +40,15 @@ class PerfectClearTest : public QObject {
 
     static bool isLow(const Cells& cells, int height) { return std::ranges::max(cells, {}, &Cell::y).y < height; }
 
+    static std::set<LowCells> lowPlacements(const Position& position, int height) {
+        std::set<LowCells> places;
+        for (const bot::Placement& placement : bot::reachablePlacements(position)) {
+            if (isLow(position.rules->cellsOf(placement.piece), height))
+                places.insert(lowCellsOf(position.rules->cellsOf(placement.piece)));
+        }
+        return places;
+    }
+
     /// Tries everything that the computer player's general move generator offers, with no pruning or memory.
     static bool existsByExhaustion(const PracticePosition& position, int piecesLeft, int linesLeft) {
         for (const bot::Placement& placement : bot::reachablePlacements(position.visible())) {
@@ -105,18 +114,13 @@ private slots:
                         field |= lowCellsOf({cell, cell, cell, cell});
                     }
                     position.spawn({type});
-                    std::set<LowCells> expected;
-                    for (const bot::Placement& placement : bot::reachablePlacements(position)) {
-                        if (isLow(rules.cellsOf(placement.piece), height))
-                            expected.insert(lowCellsOf(rules.cellsOf(placement.piece)));
-                    }
                     std::multiset<LowCells> found;
                     const LowMoves::Places places = moves.restingPlaces(field, height);
                     for (int index = 0; index < 4 * 64; ++index) {
                         if (places[index / 64] >> (index % 64) & 1U)
                             found.insert(lowCellsOf(rules.cellsOf(moves.pieceAt(index / 64, index % 64))));
                     }
-                    QVERIFY2(std::ranges::equal(found, expected),
+                    QVERIFY2(std::ranges::equal(found, lowPlacements(position, height)),
                              qPrintable(name + ' ' + letterOf(type) + ' ' + boardToRows(position.board).join('/')));
                 }
             }

@@ -55,7 +55,7 @@ private slots:
                                                        {"TOSZ", "TOP", "'p' is no piece"},
                                                        {"\"I\"", "\"II\"", "hold"},
                                                        {"\"level\": 3", "\"level\": -1", "level"},
-                                                       {"\"variant\"", "\"turns\": \"0000\", \"variant\"", "turns"},
+                                                       {"\"variant\"", R"("turns": "0000", "variant")", "turns"},
                                                        {"}", "", "JSON"}};
         for (const auto& [before, after, cause] : faults) {
             const Parsed<PracticePosition> position = parsePosition(sample().replace(before, after));

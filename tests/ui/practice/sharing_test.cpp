@@ -58,12 +58,12 @@ private slots:
     void whatCannotBePastedLeavesTheBoardAlone() {
         PracticeFixture game;
         game.paste("XXXX......");
-        const PracticePosition before = game.position();
+        const QByteArray before = positionContents(game.position());
         for (const auto& [text, cause] :
              {std::pair{"v115@bhF8Nex", "cut short"}, {"Hello", "neither"}, {" ", "no text"}}) {
             game.paste(text);
             QVERIFY2(game.takeNotice().contains(cause), text);
-            QVERIFY(game.position() == before);
+            QCOMPARE(positionContents(game.position()), before);
         }
     }
 
