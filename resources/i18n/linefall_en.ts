@@ -2,26 +2,46 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en">
 <context>
+    <name>BoardEffects</name>
+    <message numerus="yes">
+        <source>%Ln rows sent</source>
+        <translation>
+            <numerusform>%Ln row sent</numerusform>
+            <numerusform>%Ln rows sent</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>%n lines, ever faster</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n line, ever faster</numerusform>
+            <numerusform>%n lines, ever faster</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Race through %n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Race through %n line</numerusform>
+            <numerusform>Race through %n lines</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Dig out %n grey rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Dig out %n grey row</numerusform>
+            <numerusform>Dig out %n grey rows</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message numerus="yes">
+        <source>Copied as a fumen of %Ln pages.</source>
+        <translation>
+            <numerusform>Copied as a fumen of %Ln page.</numerusform>
+            <numerusform>Copied as a fumen of %Ln pages.</numerusform>
         </translation>
     </message>
 </context>
@@ -29,16 +49,26 @@
     <name>linefall::HistoryPage</name>
     <message numerus="yes">
         <source>%Ln games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln game</numerusform>
+            <numerusform>%Ln games</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln games from the history, with the replays? High scores stay in their tables.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Delete %Ln game from the history, with its replay? High scores stay in their tables.</numerusform>
+            <numerusform>Delete %Ln games from the history, with the replays? High scores stay in their tables.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticeGuide</name>
+    <message numerus="yes">
+        <source>The next perfect clear takes %Ln pieces, and fewer are known. Add some to the queue.</source>
+        <translation>
+            <numerusform>The next perfect clear takes %Ln piece, and none is known. Add one to the queue.</numerusform>
+            <numerusform>The next perfect clear takes %Ln pieces, and fewer are known. Add some to the queue.</numerusform>
         </translation>
     </message>
 </context>
@@ -46,9 +76,9 @@
     <name>linefall::StartPage</name>
     <message numerus="yes">
         <source>%n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n line</numerusform>
+            <numerusform>%n lines</numerusform>
         </translation>
     </message>
 </context>

@@ -2,1540 +2,2760 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es">
 <context>
+    <name>Archive</name>
+    <message>
+        <source>another program holds the history file</source>
+        <translation>otro programa está usando el archivo del historial</translation>
+    </message>
+    <message>
+        <source>the history is from a newer version</source>
+        <translation>el historial es de una versión más reciente</translation>
+    </message>
+    <message>
+        <source>the folder of replays cannot be created</source>
+        <translation>no se puede crear la carpeta de repeticiones</translation>
+    </message>
+    <message>
+        <source>The history %1 cannot be read, and is left as it is: %2.</source>
+        <translation>No se puede leer el historial %1, y se deja como está: %2.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>supera el límite de %1 MiB</translation>
+    </message>
+    <message>
+        <source>it is from a newer version</source>
+        <translation>es de una versión más reciente</translation>
+    </message>
+    <message>
+        <source>Line %2 of the history %1 is damaged, and is passed over. The file is left as it is.</source>
+        <translation>La línea %2 del historial %1 está dañada y se omite. El archivo se deja como está.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEffects</name>
+    <message numerus="yes">
+        <source>%Ln rows sent</source>
+        <translation>
+            <numerusform>%Ln fila enviada</numerusform>
+            <numerusform>%Ln filas enviadas</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpeech</name>
+    <message>
+        <source>%1 piece, column %2, row %3.</source>
+        <translation>Pieza %1, columna %2, fila %3.</translation>
+    </message>
+    <message>
+        <source>%1 piece, columns %2 to %3, row %4.</source>
+        <translation>Pieza %1, columnas %2 a %3, fila %4.</translation>
+    </message>
+    <message>
+        <source>Turned %1°.</source>
+        <translation>Girada %1°.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Siguiente: %1.</translation>
+    </message>
+    <message>
+        <source>Held: %1.</source>
+        <translation>En reserva: %1.</translation>
+    </message>
+    <message>
+        <source>Column heights: %1.</source>
+        <translation>Altura de las columnas: %1.</translation>
     </message>
 </context>
 <context>
     <name>FigureLists</name>
     <message>
         <source>Since last I</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas sin I</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Dug</source>
-        <translation type="unfinished"></translation>
+        <translation>Excavadas</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ritmo</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas/s</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas/pieza</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Ataque/min</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnica</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>% de quads</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Simples</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Dobles</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Triples</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Quads</translation>
     </message>
     <message>
         <source>T-spins</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spins</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>Could not save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo guardar %1: %2</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó %1.</translation>
+    </message>
+</context>
+<context>
+    <name>FinesseWords</name>
+    <message>
+        <source>left to the wall</source>
+        <translation>izquierda hasta la pared</translation>
+    </message>
+    <message>
+        <source>right to the wall</source>
+        <translation>derecha hasta la pared</translation>
+    </message>
+    <message>
+        <source>tap left twice</source>
+        <translation>dos toques a la izquierda</translation>
+    </message>
+    <message>
+        <source>tap left</source>
+        <translation>un toque a la izquierda</translation>
+    </message>
+    <message>
+        <source>tap right twice</source>
+        <translation>dos toques a la derecha</translation>
+    </message>
+    <message>
+        <source>tap right</source>
+        <translation>un toque a la derecha</translation>
+    </message>
+    <message>
+        <source>turn clockwise twice</source>
+        <translation>dos giros horarios</translation>
+    </message>
+    <message>
+        <source>turn clockwise</source>
+        <translation>giro horario</translation>
+    </message>
+    <message>
+        <source>turn anticlockwise twice</source>
+        <translation>dos giros antihorarios</translation>
+    </message>
+    <message>
+        <source>turn anticlockwise</source>
+        <translation>giro antihorario</translation>
+    </message>
+    <message>
+        <source>just drop</source>
+        <translation>solo soltar</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>soltar</translation>
+    </message>
+</context>
+<context>
+    <name>FumenMessages</name>
+    <message>
+        <source>the code has more than %L1 pages</source>
+        <translation>el código tiene más de %L1 páginas</translation>
+    </message>
+    <message>
+        <source>the code is cut short: it ends inside page %1</source>
+        <translation>el código está incompleto: termina dentro de la página %1</translation>
+    </message>
+    <message>
+        <source>the code is damaged: page %1 has too many cells</source>
+        <translation>el código está dañado: la página %1 tiene demasiadas celdas</translation>
+    </message>
+    <message>
+        <source>the code is damaged: page %1 has a cell of no known colour</source>
+        <translation>el código está dañado: la página %1 tiene una celda de color desconocido</translation>
+    </message>
+    <message>
+        <source>the piece of page %1 lies outside the field</source>
+        <translation>la pieza de la página %1 queda fuera del tablero</translation>
+    </message>
+    <message>
+        <source>the text is longer than %L1 characters</source>
+        <translation>el texto tiene más de %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>there is no fumen code in the text; one starts with v115@</source>
+        <translation>no hay ningún código fumen en el texto; debe empezar por v115@</translation>
+    </message>
+    <message>
+        <source>the code is of version %1; only 115 and 110 can be read</source>
+        <translation>el código es de la versión %1; solo se pueden leer la 115 y la 110</translation>
+    </message>
+    <message>
+        <source>the code is cut short: nothing follows %1</source>
+        <translation>el código está incompleto: no hay nada después de %1</translation>
+    </message>
+    <message>
+        <source>the code has &apos;%1&apos;, which fumen does not use</source>
+        <translation>el código contiene «%1», que fumen no usa</translation>
+    </message>
+    <message>
+        <source>page %1 is not ten cells wide</source>
+        <translation>la página %1 no tiene diez celdas de ancho</translation>
+    </message>
+    <message>
+        <source>page %1 is higher than fumen&apos;s 23 rows</source>
+        <translation>la página %1 supera las 23 filas de fumen</translation>
+    </message>
+    <message>
+        <source>the cells of page %1 do not have the shape of its piece</source>
+        <translation>las celdas de la página %1 no tienen la forma de su pieza</translation>
+    </message>
+    <message>
+        <source>the comment of page %1 is too long for fumen</source>
+        <translation>el comentario de la página %1 es demasiado largo para fumen</translation>
+    </message>
+    <message>
+        <source>there are no pages</source>
+        <translation>no hay páginas</translation>
+    </message>
+    <message>
+        <source>there are more than %L1 pages</source>
+        <translation>hay más de %L1 páginas</translation>
+    </message>
+    <message>
+        <source>the code would be longer than %L1 characters</source>
+        <translation>el código tendría más de %L1 caracteres</translation>
     </message>
 </context>
 <context>
     <name>HelpDialogs</name>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin tecla</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> o </translation>
     </message>
     <message>
         <source>Fill a row to clear it. Not every rule set has every move, and you can change the keys in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Completa una fila para eliminarla. No todas las reglas tienen todos los movimientos, y puedes cambiar las teclas en los ajustes.</translation>
     </message>
     <message>
         <source>About Linefall</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Linefall</translation>
     </message>
     <message>
         <source>A falling-block game that works offline and keeps every score.
 Built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un juego de bloques que caen; funciona sin conexión y guarda todas tus puntuaciones.
+Hecho con Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>JournalReader</name>
+    <message>
+        <source>The saved game %1 cannot be opened, and is left as it is: %2.</source>
+        <translation>No se puede abrir la partida guardada %1, y se deja como está: %2.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be read, and is left as it is: %2.</source>
+        <translation>No se puede leer la partida guardada %1, y se deja como está: %2.</translation>
+    </message>
+    <message>
+        <source>it holds another game than its name says</source>
+        <translation>contiene una partida distinta de la que indica su nombre</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be continued, and is left as it is: %2.</source>
+        <translation>No se puede continuar la partida guardada %1, y se deja como está: %2.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 is damaged, and is left as it is: %2.</source>
+        <translation>La partida guardada %1 está dañada, y se deja como está: %2.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be continued, and is set aside as %1: %2.</source>
+        <translation>No se puede continuar una partida guardada, y se aparta como %1: %2.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged: %2. It is kept as far as it was sound, and the original is set aside as %1.</source>
+        <translation>Una partida guardada estaba dañada: %2. Se conserva la parte intacta, y el original se aparta como %1.</translation>
     </message>
 </context>
 <context>
     <name>KeyNames</name>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dos puntos</translation>
     </message>
     <message>
         <source>Apostrophe</source>
-        <translation type="unfinished"></translation>
+        <translation>Apóstrofo</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Menos</translation>
     </message>
     <message>
         <source>Slash</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra</translation>
     </message>
     <message>
         <source>Backslash</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra inversa</translation>
     </message>
     <message>
         <source>Grave</source>
-        <translation type="unfinished"></translation>
+        <translation>Acento grave</translation>
     </message>
     <message>
         <source>Acute</source>
-        <translation type="unfinished"></translation>
+        <translation>Acento agudo</translation>
     </message>
     <message>
         <source>Circumflex</source>
-        <translation type="unfinished"></translation>
+        <translation>Circunflejo</translation>
     </message>
     <message>
         <source>Tilde</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgulilla</translation>
     </message>
     <message>
         <source>Diaeresis</source>
-        <translation type="unfinished"></translation>
+        <translation>Diéresis</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Intro</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Mayús</translation>
     </message>
     <message>
         <source>Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Alt</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>AltGr</source>
-        <translation type="unfinished"></translation>
+        <translation>AltGr</translation>
     </message>
     <message>
         <source>Meta</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Caps Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Bloq Mayús</translation>
     </message>
     <message>
         <source>Page Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Re Pág</translation>
     </message>
     <message>
         <source>Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Av Pág</translation>
     </message>
     <message>
         <source>Keypad %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Num %1</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tecla %1</translation>
     </message>
     <message>
         <source>Left %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 izq.</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 der.</translation>
     </message>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>Izquierda</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>Derecha</translation>
     </message>
     <message>
         <source>Soft drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída suave</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída rápida</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro horario</translation>
     </message>
     <message>
         <source>Turn anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro antihorario</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro de 180°</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
+    </message>
+</context>
+<context>
+    <name>LockedFile</name>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>no es un archivo normal</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>no se puede crear la carpeta</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Moderno</translation>
     </message>
     <message>
         <source>Retro</source>
-        <translation type="unfinished"></translation>
+        <translation>Retro</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Pivote</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Ladrillo</translation>
     </message>
     <message>
         <source>Hold, ghost, five previews and spins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva, sombra, cinco piezas a la vista y spins.</translation>
     </message>
     <message>
         <source>The 8-bit classic, exact to the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>El clásico de 8 bits, exacto al fotograma.</translation>
     </message>
     <message>
         <source>Nine columns, no preview, no mercy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nueve columnas, a ciegas y sin piedad.</translation>
     </message>
     <message>
         <source>The pocket game with an LCD screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>El juego de bolsillo con pantalla LCD.</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Maratón</translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprint</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>Ultra</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Excavar</translation>
     </message>
     <message>
         <source>Zen</source>
-        <translation type="unfinished"></translation>
+        <translation>Zen</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Reto diario</translation>
     </message>
     <message numerus="yes">
         <source>%n lines, ever faster</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea, y acelera</numerusform>
+            <numerusform>%n líneas, y acelera</numerusform>
         </translation>
     </message>
     <message>
         <source>Last as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Aguanta cuanto puedas</translation>
     </message>
     <message numerus="yes">
         <source>Race through %n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea contra reloj</numerusform>
+            <numerusform>%n líneas contra reloj</numerusform>
         </translation>
     </message>
     <message>
         <source>Two minutes to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntúa en dos minutos</translation>
     </message>
     <message numerus="yes">
         <source>Dig out %n grey rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Quita %n fila gris</numerusform>
+            <numerusform>Quita %n filas grises</numerusform>
         </translation>
     </message>
     <message>
         <source>No hurry, no game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin prisa y sin perder</translation>
     </message>
     <message>
         <source>A new sprint every day</source>
-        <translation type="unfinished"></translation>
+        <translation>Un sprint cada día</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin fin</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Gravedad</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Zen, no gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Zen sin gravedad</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin terminar</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Se acabó el tiempo</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Completada</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Fin de la partida</translation>
     </message>
     <message>
         <source>Ended early</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonada</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel %1</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin simple</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin doble</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation type="unfinished"></translation>
+        <translation>T-spin triple</translation>
     </message>
     <message>
         <source>Mini T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini T-spin</translation>
     </message>
     <message>
         <source>Mini single</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini simple</translation>
     </message>
     <message>
         <source>Mini double</source>
-        <translation type="unfinished"></translation>
+        <translation>Mini doble</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation type="unfinished"></translation>
+        <translation>Simple</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Doble</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Triple</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation type="unfinished"></translation>
+        <translation>Quad</translation>
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back</translation>
     </message>
     <message>
         <source>Combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Combo %1</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpieza total</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Versus</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>the mode in which the computer plays alone</comment>
+        <translation>Demo</translation>
+    </message>
+    <message>
+        <source>The computer, or a friend</source>
+        <translation>La CPU o un amigo</translation>
+    </message>
+    <message>
+        <source>The computer plays alone</source>
+        <translation>La CPU juega sola</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Rondas para ganar</translation>
+    </message>
+    <message>
+        <source>Versus, first to %1</source>
+        <translation>Versus a %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Victoria</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Derrota</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>CPU, nivel %1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Jugador 2</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Aficionado</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Hábil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Maestro</translation>
+    </message>
+</context>
+<context>
+    <name>PadNames</name>
+    <message>
+        <source>D-pad %1</source>
+        <translation>Cruceta %1</translation>
+    </message>
+    <message>
+        <source>Left stick %1</source>
+        <translation>Stick izq. %1</translation>
+    </message>
+    <message>
+        <source>Right stick %1</source>
+        <translation>Stick der. %1</translation>
+    </message>
+</context>
+<context>
+    <name>PositionFile</name>
+    <message>
+        <source>it is larger than %L1 bytes</source>
+        <translation>ocupa más de %L1 bytes</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1 at byte %2</source>
+        <translation>no es JSON válido: %1 en el byte %2</translation>
+    </message>
+    <message>
+        <source>it is not a Linefall position</source>
+        <translation>no es una posición de Linefall</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of Linefall</source>
+        <translation>se guardó con una versión más reciente de Linefall</translation>
+    </message>
+    <message>
+        <source>its rules, &apos;%1&apos;, or their variant are unknown</source>
+        <translation>sus reglas, «%1», o su variante son desconocidas</translation>
     </message>
 </context>
 <context>
     <name>Rebinding</name>
     <message>
         <source>%1 was a key for “%2”, which keeps %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 era una tecla de «%2», que conserva %3.</translation>
     </message>
     <message>
         <source>%1 was a key for “%2”, which gets %3 in exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 era una tecla de «%2», que recibe %3 a cambio.</translation>
     </message>
     <message>
         <source>%1 was taken from “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitó %1 de «%2».</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>There is no key for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay tecla para %1.</translation>
     </message>
     <message>
         <source>During play, %1 means “%2”; “%3” stays in the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durante la partida, %1 significa «%2»; «%3» sigue en el menú.</translation>
     </message>
     <message>
         <source>%1 will still reach the menus during play, even by a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 seguirá activando los menús durante la partida, incluso por un descuido.</translation>
     </message>
 </context>
 <context>
     <name>ReplayFields</name>
     <message>
         <source>&quot;%1&quot; has a value that is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1» tiene un valor no permitido</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>falta «%1»</translation>
     </message>
 </context>
 <context>
     <name>ReplayHeader</name>
     <message>
         <source>it is not a Linefall replay</source>
-        <translation type="unfinished"></translation>
+        <translation>no es una repetición de Linefall</translation>
     </message>
     <message>
         <source>it comes from a newer version of Linefall (format %1; this version reads up to format %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>procede de una versión más reciente de Linefall (formato %1; esta versión lee hasta el formato %2)</translation>
     </message>
     <message>
         <source>its header is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>su cabecera está dañada: %1</translation>
     </message>
     <message>
         <source>it needs a newer version of Linefall: this one lacks revision %1 of the rules &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita una versión más reciente de Linefall: esta no tiene la revisión %1 de las reglas «%2»</translation>
     </message>
     <message>
         <source>it needs a newer version of Linefall: this one lacks the mode &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>necesita una versión más reciente de Linefall: esta no tiene el modo «%1»</translation>
+    </message>
+    <message>
+        <source>its header is damaged: the mode &quot;%1&quot; has another number of players</source>
+        <translation>su cabecera está dañada: el modo «%1» tiene otro número de jugadores</translation>
     </message>
 </context>
 <context>
     <name>ReplayLines</name>
     <message>
         <source>line %1 is longer than the limit of %L2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 supera el límite de %L2 bytes</translation>
     </message>
     <message>
         <source>line %1 is damaged: it is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 está dañada: no es un objeto JSON</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>it is cut short before the game begins</source>
-        <translation type="unfinished"></translation>
+        <translation>se corta antes de que empiece la partida</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MiB</translation>
     </message>
 </context>
 <context>
     <name>ReplayReader</name>
     <message>
         <source>line %1 comes after the result</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 viene después del resultado</translation>
     </message>
     <message>
         <source>line %1, at piece %2, is damaged: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1, en la pieza %2, está dañada: %3</translation>
     </message>
     <message>
         <source>the game is longer than the limit of %1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>la partida supera el límite de %1 horas</translation>
     </message>
     <message>
         <source>it has been altered or damaged: piece %1 does not play as recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está alterado o dañado: la pieza %1 no se juega como se grabó</translation>
     </message>
     <message>
         <source>it takes more work to play than the limit for its size</source>
-        <translation type="unfinished"></translation>
+        <translation>su reproducción exige más cálculo del permitido para su tamaño</translation>
     </message>
     <message>
         <source>it has more than the limit of %L1 inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %L1 acciones</translation>
     </message>
     <message>
         <source>it has been altered or damaged: its play breaks off at piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está alterado o dañado: el juego se interrumpe en la pieza %1</translation>
     </message>
     <message>
         <source>it has been altered or damaged: the game ends at piece %1 with &quot;%2&quot; as %3, which is not the result that it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está alterado o dañado: la partida termina en la pieza %1 con «%2» igual a %3, que no es el resultado que declara</translation>
     </message>
 </context>
 <context>
     <name>SettingsContents</name>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>el archivo está vacío</translation>
     </message>
     <message>
         <source>it is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>está incompleto</translation>
     </message>
     <message>
         <source>line %1 is unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 es ilegible</translation>
     </message>
     <message>
         <source>the format on line %1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>el formato de la línea %1 no es un número</translation>
     </message>
     <message>
         <source>line %1 has no end, and may be cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 no tiene final y puede estar incompleta</translation>
     </message>
     <message>
         <source>line %1 gives %2 a second value</source>
-        <translation type="unfinished"></translation>
+        <translation>la línea %1 da un segundo valor a %2</translation>
     </message>
     <message>
         <source>the value of %2 on line %1 is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>el valor de %2 en la línea %1 no es válido</translation>
     </message>
     <message>
         <source>the disk is full, or did not keep what was written</source>
-        <translation type="unfinished"></translation>
+        <translation>el disco está lleno o no conservó lo escrito</translation>
     </message>
 </context>
 <context>
     <name>SettingsFile</name>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>supera el límite de %1 MiB</translation>
     </message>
     <message>
         <source>The settings and high scores in %1 cannot be read: %2. The file is left as it is, and nothing is saved until it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden leer los ajustes y récords de %1: %2. El archivo se deja como está, y no se guardará nada hasta que se pueda leer.</translation>
     </message>
     <message>
         <source>The value of %1 is not valid, and was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor de %1 no es válido y no se guardó.</translation>
     </message>
     <message>
         <source>its folder cannot be created</source>
-        <translation type="unfinished"></translation>
+        <translation>no se puede crear su carpeta</translation>
     </message>
     <message>
         <source>another program holds the lock %1.lock</source>
-        <translation type="unfinished"></translation>
+        <translation>otro programa mantiene el bloqueo %1.lock</translation>
     </message>
     <message>
         <source>its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>su carpeta es de solo lectura</translation>
     </message>
     <message>
         <source>the disk is full or failing</source>
-        <translation type="unfinished"></translation>
+        <translation>el disco está lleno o falla</translation>
     </message>
     <message>
         <source>The file of settings and high scores, %1, is damaged: %2. Whatever could be read is in use, and the file is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de ajustes y récords, %1, está dañado: %2. Se usa lo que se pudo leer, y el archivo se deja como está.</translation>
     </message>
     <message>
         <source>Settings and high scores cannot be saved in %1: %2. You can play on; saving is tried again at the next change and when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pueden guardar los ajustes y récords en %1: %2. Puedes seguir jugando; se volverá a intentar con el próximo cambio y al salir.</translation>
     </message>
     <message>
         <source>The file of settings and high scores was damaged: %1. Whatever could be read from it or from its backup has been kept, and the original is set aside as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo de ajustes y récords estaba dañado: %1. Se conserva lo que se pudo leer de él o de su copia de seguridad, y el original se aparta como %2.</translation>
     </message>
     <message>
         <source>Settings and high scores are saved, but their backup %1 is not: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los ajustes y récords se guardaron, pero no su copia de seguridad %1: %2.</translation>
     </message>
     <message>
         <source>it would be larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>superaría el límite de %1 MiB</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Could not copy as fumen: %1</source>
+        <translation>No se pudo copiar como fumen: %1</translation>
+    </message>
+    <message>
+        <source>Copied as fumen.</source>
+        <translation>Se copió como fumen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied as a fumen of %Ln pages.</source>
+        <translation>
+            <numerusform>Se copió como fumen de %Ln página.</numerusform>
+            <numerusform>Se copió como fumen de %Ln páginas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the board as text.</source>
+        <translation>Se copió el tablero como texto.</translation>
+    </message>
+    <message>
+        <source>Copied the board as a picture.</source>
+        <translation>Se copió el tablero como imagen.</translation>
     </message>
 </context>
 <context>
     <name>StoredReplays</name>
     <message>
         <source>There is no stored replay of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ninguna repetición guardada de esta partida.</translation>
     </message>
     <message>
         <source>Could not open the replay of this game: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir la repetición de esta partida: %1</translation>
+    </message>
+    <message>
+        <source>This game can be watched once it has ended.</source>
+        <translation>Podrás ver esta partida cuando haya terminado.</translation>
+    </message>
+</context>
+<context>
+    <name>TextBoard</name>
+    <message>
+        <source>the board has %1 rows; the most is %2</source>
+        <translation>el tablero tiene %1 filas; el máximo es %2</translation>
+    </message>
+    <message>
+        <source>board row %1 has %2 cells instead of %3</source>
+        <translation>el número de celdas de la fila %1 del tablero es %2 en vez de %3</translation>
+    </message>
+    <message>
+        <source>board row %1 has &apos;%2&apos;, which is not &apos;.&apos;, &apos;X&apos; or a piece&apos;s letter</source>
+        <translation>la fila %1 del tablero contiene «%2», que no es «.», «X» ni la letra de una pieza</translation>
+    </message>
+    <message>
+        <source>the text is longer than %L1 characters</source>
+        <translation>el texto tiene más de %L1 caracteres</translation>
+    </message>
+    <message>
+        <source>the text has no rows</source>
+        <translation>el texto no tiene filas</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no piece; the pieces are I, O, T, S, Z, J and L</source>
+        <translation>«%1» no es una pieza; las piezas son I, O, T, S, Z, J y L</translation>
+    </message>
+    <message>
+        <source>there are too many pieces; the most is %L1</source>
+        <translation>hay demasiadas piezas; el máximo es %L1</translation>
+    </message>
+</context>
+<context>
+    <name>VersusRecord</name>
+    <message>
+        <source>No matches yet</source>
+        <translation>Aún no hay duelos</translation>
+    </message>
+    <message>
+        <source>Won %L1, lost %L2</source>
+        <translation>Ganados: %L1, perdidos: %L2</translation>
     </message>
 </context>
 <context>
     <name>WholeFile</name>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>no es un archivo normal</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::AppearanceTab</name>
+    <message>
+        <source>A &amp;pattern on each piece</source>
+        <translation>Un &amp;dibujo en cada pieza</translation>
+    </message>
+    <message>
+        <source>Each kind of piece carries a sign of its own, so that colour is not needed.</source>
+        <translation>Cada tipo de pieza lleva su propio símbolo, así que no hace falta el color.</translation>
+    </message>
+    <message>
+        <source>&amp;Colour-blind-safe pieces</source>
+        <translation>&amp;Colores para daltonismo</translation>
+    </message>
+    <message>
+        <source>Colours that stay apart with weak red, green or blue vision.</source>
+        <translation>Colores que se distinguen aunque veas mal el rojo, el verde o el azul.</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>Reducir el &amp;movimiento</translation>
+    </message>
+    <message>
+        <source>No flashes, trails, sweeps or fades. Clears are still named.</source>
+        <translation>Sin destellos, estelas, barridos ni fundidos. Las jugadas se siguen anunciando.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Light or dark like the desktop; Flat for Pivot and LCD for Brick.</source>
+        <translation>Claro u oscuro, como el escritorio; Plano para Pivote y LCD para Ladrillo.</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Oscuro</translation>
+    </message>
+    <message>
+        <source>Soft blocks on deep blue.</source>
+        <translation>Bloques suaves sobre azul oscuro.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Claro</translation>
+    </message>
+    <message>
+        <source>Soft blocks on white.</source>
+        <translation>Bloques suaves sobre blanco.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Plano</translation>
+    </message>
+    <message>
+        <source>Pure colours in a black well.</source>
+        <translation>Colores puros en un pozo negro.</translation>
+    </message>
+    <message>
+        <source>LCD</source>
+        <translation>LCD</translation>
+    </message>
+    <message>
+        <source>The one-colour screen of a pocket game.</source>
+        <translation>La pantalla monocroma de un juego de bolsillo.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Bright colours and white lines on black.</source>
+        <translation>Colores vivos y líneas blancas sobre negro.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::CaptureButton</name>
+    <message>
+        <source>Not set</source>
+        <translation>Sin asignar</translation>
     </message>
 </context>
 <context>
     <name>linefall::ControlsTab</name>
     <message>
         <source>First key for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Primera tecla para «%1»</translation>
     </message>
     <message>
         <source>Second key for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Segunda tecla para «%1»</translation>
     </message>
     <message>
         <source>Press any key for “%1”. To cancel, click the button again or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa una tecla para «%1». Para cancelar, vuelve a hacer clic en el botón o espera.</translation>
     </message>
     <message>
         <source>Remove this key (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta tecla (Supr)</translation>
     </message>
     <message>
         <source>Choose a button, then press the new key. Delete removes a key. Keys stay in their places when the keyboard layout changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elige un botón y pulsa la nueva tecla. Supr quita una tecla. Las teclas conservan su lugar aunque cambie la distribución del teclado.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::DrillPage</name>
+    <message>
+        <source>Finesse drill</source>
+        <translation>Ejercicio de técnica</translation>
+    </message>
+    <message>
+        <source>Every piece in its place with the fewest keys</source>
+        <translation>Cada pieza en su sitio con el mínimo de teclas</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>The right keys</source>
+        <translation>Las teclas correctas</translation>
+    </message>
+    <message>
+        <source>Put the piece on the outline</source>
+        <translation>Pon la pieza en el contorno</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Correcto</translation>
+    </message>
+    <message>
+        <source>Wrong place. Try again:</source>
+        <translation>Ahí no. Otra vez:</translation>
+    </message>
+    <message>
+        <source>Too many keys. Try again:</source>
+        <translation>Sobran teclas. Otra vez:</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Racha</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Fallos</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Mejor racha</translation>
+    </message>
+    <message>
+        <source>A tap, a turn and holding a key to the wall count one each.</source>
+        <translation>Un toque, un giro o mantener una tecla hasta la pared cuentan como una tecla.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::FumenPager</name>
+    <message>
+        <source>Previous page (Page Up)</source>
+        <translation>Página anterior (Re Pág)</translation>
+    </message>
+    <message>
+        <source>Next page (Page Down)</source>
+        <translation>Página siguiente (Av Pág)</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Comentario</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Página %L1 de %L2</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::GameSession</name>
+    <message>
+        <source>%1 cannot go on: %2.</source>
+        <translation>%1 no puede continuar: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::GameStore</name>
+    <message>
+        <source>Games cannot be saved in %1: %2. You can play on; saving is tried again as you play and when you quit.</source>
+        <translation>No se pueden guardar las partidas en %1: %2. Puedes seguir jugando; se volverá a intentar mientras juegas y al salir.</translation>
     </message>
 </context>
 <context>
     <name>linefall::GameTab</name>
     <message>
         <source>Player &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nombre del jugador</translation>
     </message>
     <message>
         <source>The name under which your high scores are entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nombre con el que se anotan tus récords.</translation>
     </message>
     <message>
         <source>Next &amp;pieces shown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Piezas siguientes</translation>
     </message>
     <message>
         <source>Previews: how many of the coming pieces you see,
 at most as many as the rules allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas de las próximas piezas ves,
+hasta el máximo que permitan las reglas.</translation>
     </message>
     <message>
         <source>&amp;Disk space for replays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Espacio para repeticiones</translation>
     </message>
     <message>
         <source>Above this, the oldest replays are removed. Those of high scores
 and of games you keep always stay, and so does the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Al superarlo se eliminan las repeticiones más antiguas. Las de los récords
+y las de las partidas que conserves se quedan siempre, igual que el historial.</translation>
     </message>
     <message>
         <source>Show where the piece will land (&amp;ghost)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar dónde caerá la pieza (&amp;sombra)</translation>
     </message>
     <message>
         <source>An outline at the foot of the piece’s fall, under rules that have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un contorno donde caerá la pieza, si las reglas lo incluyen.</translation>
     </message>
     <message>
         <source>&amp;Count down before play starts or resumes</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cuenta regresiva al empezar o continuar</translation>
     </message>
     <message>
         <source>Three, two, one: time to get your fingers on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tres, dos, uno: tiempo para poner los dedos en las teclas.</translation>
     </message>
     <message>
         <source>&amp;Symmetric wall kicks (SRS+)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wall kicks simétricos (SRS+)</translation>
     </message>
     <message>
         <source>A kick nudges a piece that has no room to turn. With SRS+ the I piece
 kicks alike to the left and the right. For Modern, from the next game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un kick desplaza la pieza que no tiene espacio para girar. Con SRS+, la pieza I
+se desplaza igual a izquierda y derecha. Para Moderno, desde la próxima partida.</translation>
     </message>
     <message>
         <source>Asked at your first high score</source>
-        <translation type="unfinished"></translation>
+        <translation>Se pide en tu primer récord</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>MB</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::GamepadTab</name>
+    <message>
+        <source>&amp;Dead zone</source>
+        <translation>&amp;Zona muerta</translation>
+    </message>
+    <message>
+        <source>First button for “%1”</source>
+        <translation>Primer botón para «%1»</translation>
+    </message>
+    <message>
+        <source>Second button for “%1”</source>
+        <translation>Segundo botón para «%1»</translation>
+    </message>
+    <message>
+        <source>Remove this button (Delete, or X on the gamepad)</source>
+        <translation>Quitar este botón (Supr, o X en el mando)</translation>
+    </message>
+    <message>
+        <source>How far a stick must lean before it counts.</source>
+        <translation>Cuánto hay que inclinar un stick para que cuente.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>There is no button for %1.</source>
+        <translation>No hay botón para %1.</translation>
+    </message>
+    <message>
+        <source>No gamepad is connected. You can plug one in at any time.</source>
+        <translation>No hay ningún mando conectado. Puedes conectar uno en cualquier momento.</translation>
+    </message>
+    <message>
+        <source>Connected: %1.</source>
+        <translation>Conectado: %1.</translation>
+    </message>
+    <message>
+        <source>A chooses, X removes, LB and RB change tabs, Start saves, B cancels.</source>
+        <translation>A elige, X quita, LB y RB cambian de pestaña, Start guarda y B cancela.</translation>
     </message>
 </context>
 <context>
     <name>linefall::HandlingTab</name>
     <message>
         <source>%1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fotogr.</translation>
     </message>
     <message>
         <source>Repeat &amp;delay (DAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Retar&amp;do (DAS)</translation>
     </message>
     <message>
         <source>Delayed auto-shift: how long you hold Left or Right
 before the piece starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retardo del desplazamiento automático: cuánto hay que mantener Izquierda
+o Derecha para que la pieza empiece a deslizarse.</translation>
     </message>
     <message>
         <source>Repeat &amp;interval (ARR)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intervalo (ARR)</translation>
     </message>
     <message>
         <source>Auto-repeat rate: the time between the steps of a slide.
 At 0 the piece goes to the wall at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Intervalo del desplazamiento automático: el tiempo entre un paso y otro.
+Con 0, la pieza llega a la pared al instante.</translation>
     </message>
     <message>
         <source>Repeat &amp;pause (DAS cut)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa (DAS cut)</translation>
     </message>
     <message>
         <source>How long a slide waits after a new piece or a turn,
 so that the piece does not fly off unmeant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuánto espera el deslizamiento tras una pieza nueva o un giro,
+para que la pieza no salga disparada sin querer.</translation>
     </message>
     <message>
         <source>&amp;Soft drop speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Caída &amp;suave</translation>
     </message>
     <message>
         <source>How many times faster the piece falls while Soft drop is held.
 Instant takes it to the floor without locking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuántas veces más rápido cae la pieza mientras mantienes Caída suave.
+«Al instante» la lleva al fondo sin fijarla.</translation>
     </message>
     <message>
         <source>Hard drop &amp;guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Se&amp;guro de caída</translation>
     </message>
     <message>
         <source>Hard drops are ignored for this long after a piece locks by itself,
 so that a late press does not drop the next piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>La caída rápida se ignora durante este tiempo cuando una pieza se fija sola,
+para que una pulsación tardía no suelte la pieza siguiente.</translation>
     </message>
     <message>
         <source>Early &amp;turn (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Gir&amp;o previo (IRS)</translation>
     </message>
     <message>
         <source>Initial rotation: a turn given before a piece appears
 takes effect as it enters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Giro inicial: un giro pedido antes de que aparezca la pieza
+se aplica cuando entra.</translation>
     </message>
     <message>
         <source>Early h&amp;old (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reser&amp;va previa (IHS)</translation>
     </message>
     <message>
         <source>Initial hold: a hold given before a piece appears
 takes effect as it enters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva inicial: una reserva pedida antes de que aparezca la pieza
+se aplica cuando entra.</translation>
     </message>
     <message>
         <source>Restart the repeat delay on a change of directio&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>R&amp;einiciar el retardo al cambiar de dirección</translation>
     </message>
     <message>
         <source>Cancel DAS: with Left and Right both held, letting one go makes
 the other wait its delay again instead of sliding at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar DAS: si mantienes Izquierda y Derecha y sueltas una,
+la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</translation>
     </message>
     <message>
         <source>Frames are sixtieths of a second. Retro ignores these settings and keeps its console’s timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un fotograma es 1/60 de segundo. Retro ignora estos ajustes y conserva los tiempos de su consola.</translation>
     </message>
     <message>
         <source>&amp;Relaxed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Relajado</translation>
     </message>
     <message>
         <source>Slow slides that forgive a long press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizamientos lentos que perdonan una pulsación larga.</translation>
     </message>
     <message>
         <source>D&amp;efault</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normal</translation>
     </message>
     <message>
         <source>A balance that suits most players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un equilibrio que sirve a la mayoría.</translation>
     </message>
     <message>
         <source>Co&amp;mpetitive</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;mpetitivo</translation>
     </message>
     <message>
         <source>Instant slides and drops, for speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deslizamientos y caídas al instante, para ir rápido.</translation>
     </message>
     <message>
         <source>C&amp;ustom</source>
-        <translation type="unfinished"></translation>
+        <translation>A t&amp;u gusto</translation>
     </message>
     <message>
         <source>Your own values. Change any setting below to make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tus propios valores. Cambia cualquier ajuste de abajo para crearlos.</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> ms</translation>
     </message>
     <message>
         <source>Inst&amp;ant</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;l instante</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>No</translation>
     </message>
     <message>
         <source>If tapped between pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Al pulsar entre piezas</translation>
     </message>
     <message>
         <source>If held as the piece enters</source>
-        <translation type="unfinished"></translation>
+        <translation>Al mantener pulsado</translation>
     </message>
 </context>
 <context>
     <name>linefall::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Partidas</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Any name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier nombre</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Todas las reglas</translation>
     </message>
     <message>
         <source>All modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los modos</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>★ Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Conservar</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar CSV…</translation>
     </message>
     <message>
         <source>A kept game’s replay is never removed to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>La repetición de una partida conservada nunca se elimina para liberar espacio.</translation>
     </message>
     <message>
         <source>Save the listed games as a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar las partidas de la lista como hoja de cálculo.</translation>
     </message>
     <message>
         <source>Every game you play will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí aparecerán todas las partidas que juegues.</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna partida coincide.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln partida</numerusform>
+            <numerusform>%Ln partidas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2 en uso</translation>
     </message>
     <message>
         <source>Delete Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar partidas</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln games from the history, with the replays? High scores stay in their tables.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>¿Eliminar %Ln partida del historial, con su repetición? Los récords siguen en sus tablas.</numerusform>
+            <numerusform>¿Eliminar %Ln partidas del historial, con sus repeticiones? Los récords siguen en sus tablas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar el historial</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Hojas de cálculo</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::HistoryStore</name>
+    <message>
+        <source>The history could not be saved: %1.</source>
+        <translation>No se pudo guardar el historial: %1.</translation>
     </message>
 </context>
 <context>
     <name>linefall::HistoryTable</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Partida</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Resultado</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Piezas/s</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Técnica</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
     </message>
 </context>
 <context>
     <name>linefall::KeyButton</name>
     <message>
         <source>Press a key… %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa una tecla… %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::KeyLegend</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Mover</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Girar</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Soltar</translation>
     </message>
     <message>
         <source>Turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>Al revés</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>180°</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Reserva</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas</translation>
     </message>
 </context>
 <context>
     <name>linefall::KeyTrail</name>
     <message>
         <source>Keys pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Teclas pulsadas</translation>
     </message>
 </context>
 <context>
     <name>linefall::MainWindow</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Juego</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva partida</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Terminar partida</translation>
     </message>
     <message>
         <source>&amp;Start Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Inicio</translation>
     </message>
     <message>
         <source>&amp;High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;cords</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>&amp;Open Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir repetición…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reiniciar</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;ontinuar</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausa</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ver</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pantalla completa</translation>
     </message>
     <message>
         <source>On-screen &amp;Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Botones en pantalla</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ajustes…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&amp;Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Controles</translation>
     </message>
     <message>
         <source>&amp;About Linefall</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Linefall</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma</translation>
     </message>
     <message>
         <source>Same as the Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>El del sistema</translation>
     </message>
     <message>
         <source>Open a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir una repetición</translation>
     </message>
     <message>
         <source>Linefall replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de Linefall</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Entrenar</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>&amp;Práctica</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse Drill</source>
+        <translation>&amp;Ejercicio de técnica</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players…</source>
+        <translation>&amp;Dos jugadores…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Manual</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Manual</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Páginas</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Texto de la página</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::MuteAction</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Silenciar</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::OpponentPanel</name>
+    <message>
+        <source>Keys and handling…</source>
+        <translation>Teclas y respuesta…</translation>
+    </message>
+    <message>
+        <source>Remove this bot</source>
+        <translation>Quitar este bot</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>The opponent’s level</source>
+        <translation>Nivel del rival</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>La CPU</translation>
+    </message>
+    <message>
+        <source>A second person</source>
+        <translation>Otra persona</translation>
+    </message>
+    <message>
+        <source>Add a bot…</source>
+        <translation>Añadir un bot…</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Velocidad %1</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PadSlotButton</name>
+    <message>
+        <source>Press a button… %1</source>
+        <translation>Pulsa un botón… %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver</translation>
     </message>
 </context>
 <context>
     <name>linefall::PageStack</name>
     <message>
         <source>Could not open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pudo abrir %1: %2</translation>
     </message>
     <message>
         <source>This replay stops before the end of its game. It plays as far as it is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta repetición se corta antes del final de la partida. Se reproduce hasta donde está intacta.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Nueva partida</translation>
+    </message>
+    <message>
+        <source>End the game in progress, and start a new one?</source>
+        <translation>¿Terminar la partida en curso y empezar otra?</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PaintPalette</name>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Borrador</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Color de la %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::PauseMenu</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pausa</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiniciar</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>End game</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminar partida</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Press %1 to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>Pulsa %1 para seguir</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PieceField</name>
+    <message>
+        <source>Queue</source>
+        <translation>Cola</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Reserva</translation>
+    </message>
+    <message>
+        <source>Type the pieces to come, the one in play first. Random ones follow the last.</source>
+        <translation>Escribe las próximas piezas, empezando por la que está en juego. Tras la última, salen al azar.</translation>
+    </message>
+    <message>
+        <source>Type the letter of the held piece.</source>
+        <translation>Escribe la letra de la pieza en reserva.</translation>
+    </message>
+    <message>
+        <source>Could not set the pieces: %1</source>
+        <translation>No se pudieron definir las piezas: %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::PlayPage</name>
     <message>
         <source>To give up this game, hold Restart for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para abandonar esta partida, mantén pulsado Reiniciar un momento.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticeGuide</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Looking for a perfect clear…</source>
+        <translation>Buscando una limpieza total…</translation>
+    </message>
+    <message>
+        <source>Hold, then put the %1 on the outline.</source>
+        <translation>Usa la reserva y pon la %1 en el contorno.</translation>
+    </message>
+    <message>
+        <source>Put the %1 on the outline.</source>
+        <translation>Pon la %1 en el contorno.</translation>
+    </message>
+    <message>
+        <source>Perfect clear, step %1 of %2.</source>
+        <translation>Limpieza total, paso %1 de %2.</translation>
+    </message>
+    <message>
+        <source>There is no piece to place.</source>
+        <translation>No hay ninguna pieza que colocar.</translation>
+    </message>
+    <message>
+        <source>There is no perfect clear within four lines with these pieces.</source>
+        <translation>Con estas piezas no hay limpieza total en cuatro líneas o menos.</translation>
+    </message>
+    <message>
+        <source>There is no perfect clear within four lines: the stack is higher.</source>
+        <translation>No hay limpieza total en cuatro líneas o menos: la pila es más alta.</translation>
+    </message>
+    <message>
+        <source>There is no perfect clear within four lines: the empty cells do not make whole pieces.</source>
+        <translation>No hay limpieza total en cuatro líneas o menos: las celdas vacías no forman piezas enteras.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next perfect clear takes %Ln pieces, and fewer are known. Add some to the queue.</source>
+        <translation>
+            <numerusform>La próxima limpieza total necesita %Ln pieza, y se conocen menos. Añade alguna a la cola.</numerusform>
+            <numerusform>La próxima limpieza total necesita %Ln piezas, y se conocen menos. Añade algunas a la cola.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticePage</name>
+    <message>
+        <source>There is no text to paste. Copy a fumen code or a board first.</source>
+        <translation>No hay texto que pegar. Copia antes un código fumen o un tablero.</translation>
+    </message>
+    <message>
+        <source>The text is neither a fumen code nor a board: %1</source>
+        <translation>El texto no es un código fumen ni un tablero: %1</translation>
+    </message>
+    <message>
+        <source>Fumen needs a field ten cells wide. Choose other rules than %1 first.</source>
+        <translation>Fumen necesita un tablero de diez celdas de ancho. Elige antes otras reglas que no sean %1.</translation>
+    </message>
+    <message>
+        <source>Could not read the fumen: %1</source>
+        <translation>No se pudo leer el fumen: %1</translation>
+    </message>
+    <message>
+        <source>Open a Position</source>
+        <translation>Abrir una posición</translation>
+    </message>
+    <message>
+        <source>Linefall positions</source>
+        <translation>Posiciones de Linefall</translation>
+    </message>
+    <message>
+        <source>Save the Position</source>
+        <translation>Guardar la posición</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Piezas</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Líneas</translation>
+    </message>
+    <message>
+        <source>Undo, or erase some cells, to go on</source>
+        <translation>Deshaz o borra celdas para seguir</translation>
+    </message>
+    <message>
+        <source>Gravity waits for your next key</source>
+        <translation>La gravedad espera a tu próxima tecla</translation>
+    </message>
+    <message>
+        <source>Nothing here is ranked</source>
+        <translation>Aquí nada cuenta para los récords</translation>
+    </message>
+    <message>
+        <source>The arrows move the ring. Space or a piece&apos;s letter fills its cell, and Delete erases it.</source>
+        <translation>Las flechas mueven el anillo. Espacio o la letra de una pieza rellena su celda, y Supr la borra.</translation>
+    </message>
+    <message>
+        <source>Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.</source>
+        <translation>Arrastra por el tablero para pintar; el botón derecho borra. Pega un fumen o un tablero en texto.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Paste a fumen code or link, or a board typed as text</source>
+        <translation>Pegar un código o enlace fumen, o un tablero escrito como texto</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Abrir…</translation>
+    </message>
+    <message>
+        <source>Open a saved position</source>
+        <translation>Abrir una posición guardada</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Guardar…</translation>
+    </message>
+    <message>
+        <source>Save this position</source>
+        <translation>Guardar esta posición</translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation>Copiar…</translation>
+    </message>
+    <message>
+        <source>&amp;Position as Fumen</source>
+        <translation>&amp;Posición como fumen</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Game as Fumen</source>
+        <translation>Partida &amp;entera como fumen</translation>
+    </message>
+    <message>
+        <source>Board as P&amp;icture</source>
+        <translation>Tablero como &amp;imagen</translation>
+    </message>
+    <message>
+        <source>Board as &amp;Text</source>
+        <translation>Tablero como &amp;texto</translation>
+    </message>
+    <message>
+        <source>Place it (Enter)</source>
+        <translation>Colocar (Intro)</translation>
+    </message>
+    <message>
+        <source>Make this placement for me</source>
+        <translation>Hacer esta jugada por mí</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Detener la búsqueda</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>Deshacer el último paso</translation>
+    </message>
+    <message>
+        <source>Take that step again</source>
+        <translation>Volver a dar ese paso</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Show where the computer would put this piece</source>
+        <translation>Mostrar dónde pondría la CPU esta pieza</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Buscar limpieza total</translation>
+    </message>
+    <message>
+        <source>Look for a way to empty the board within four lines</source>
+        <translation>Buscar una forma de vaciar el tablero en cuatro líneas o menos</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Gravedad</translation>
+    </message>
+    <message>
+        <source>Let pieces fall and lock by themselves (Ctrl+G)</source>
+        <translation>Dejar que las piezas caigan y se fijen solas (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Vaciar tablero</translation>
+    </message>
+    <message>
+        <source>Start again with an empty board and new pieces</source>
+        <translation>Empezar de nuevo con el tablero vacío y piezas nuevas</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ProgramBot</name>
+    <message>
+        <source>it has no move to suggest</source>
+        <translation>no tiene ninguna jugada que proponer</translation>
+    </message>
+    <message>
+        <source>it does not answer</source>
+        <translation>no responde</translation>
+    </message>
+    <message>
+        <source>its file is missing, or cannot be run</source>
+        <translation>su archivo no existe o no se puede ejecutar</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>se cerró de forma inesperada</translation>
+    </message>
+    <message>
+        <source>it quit with status %1</source>
+        <translation>terminó con el código %1</translation>
+    </message>
+    <message>
+        <source>it is no longer among your bots</source>
+        <translation>ya no está entre tus bots</translation>
+    </message>
+    <message>
+        <source>it floods the game with output</source>
+        <translation>satura el juego con su salida</translation>
+    </message>
+    <message>
+        <source>it sent a message that cannot be read (%1)</source>
+        <translation>envió un mensaje ilegible (%1)</translation>
+    </message>
+    <message>
+        <source>it refuses to play (%1)</source>
+        <translation>se niega a jugar (%1)</translation>
+    </message>
+    <message>
+        <source>it suggested an illegal move</source>
+        <translation>propuso una jugada ilegal</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ProgramDialog</name>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Añadir un bot</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Tetris Bot Protocol can be your opponent. It runs on this computer with your rights, so add only programs that you trust.</source>
+        <translation>Cualquier programa que use el Tetris Bot Protocol puede ser tu rival. Se ejecuta en este equipo con tus permisos, así que añade solo programas de confianza.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Programa</translation>
+    </message>
+    <message>
+        <source>Usually none</source>
+        <translation>Normalmente ninguno</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Examinar…</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>Ar&amp;gumentos</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ese archivo no existe.</translation>
+    </message>
+    <message>
+        <source>This file is not marked as a program that can be run.</source>
+        <translation>Este archivo no está marcado como ejecutable.</translation>
     </message>
 </context>
 <context>
     <name>linefall::ProgressChart</name>
     <message>
         <source>Chart of results</source>
-        <translation type="unfinished"></translation>
+        <translation>Gráfico de resultados</translation>
     </message>
     <message>
         <source>%1: best %2, recent average %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: récord %2, promedio reciente %3</translation>
     </message>
     <message>
         <source>Finished games are charted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aquí verás el gráfico de las partidas terminadas.</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: %1</translation>
     </message>
     <message>
         <source>Average of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Promedio de %1: %2</translation>
     </message>
 </context>
 <context>
     <name>linefall::ReplayPage</name>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar copia…</translation>
     </message>
     <message>
         <source>Previous piece (←)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza anterior (←)</translation>
     </message>
     <message>
         <source>Next piece (→)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pieza siguiente (→)</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad</translation>
     </message>
     <message>
         <source>Speed (↑ and ↓)</source>
-        <translation type="unfinished"></translation>
+        <translation>Velocidad (↑ y ↓)</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausa (Espacio)</translation>
     </message>
     <message>
         <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Reproducir (Espacio)</translation>
     </message>
     <message>
         <source>Save a Copy of the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar una copia de la repetición</translation>
     </message>
     <message>
         <source>Linefall replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Repeticiones de Linefall</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar desde aquí</translation>
+    </message>
+    <message>
+        <source>Copy fumen</source>
+        <translation>Copiar fumen</translation>
     </message>
 </context>
 <context>
     <name>linefall::ResultsPage</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra vez</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Inicio</translation>
     </message>
     <message>
         <source>Your name for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu nombre para la tabla</translation>
     </message>
     <message>
         <source>New personal best</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo récord personal</translation>
     </message>
     <message>
         <source>Unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin clasificación</translation>
     </message>
     <message>
         <source>Your first result here</source>
-        <translation type="unfinished"></translation>
+        <translation>Tu primer resultado aquí</translation>
     </message>
     <message>
         <source>No result for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin resultado para la tabla</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Puesto %1</translation>
     </message>
     <message>
         <source>Previous best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord anterior: %1</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: %1</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Siguiente nivel</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::RulesBox</name>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
     </message>
 </context>
 <context>
     <name>linefall::ScoresPage</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>No scores here yet. The first game you play sets the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay puntuaciones. Tu primera partida marcará el récord.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Puntos</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Líneas</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Fecha</translation>
     </message>
 </context>
 <context>
     <name>linefall::ScreenButtons</name>
     <message>
         <source>On-screen buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Botones en pantalla</translation>
     </message>
 </context>
 <context>
     <name>linefall::SeekBar</name>
     <message>
         <source>Time in the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo de la repetición</translation>
     </message>
 </context>
 <context>
     <name>linefall::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Controles</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Respuesta</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Juego</translation>
     </message>
     <message>
         <source>Restore the defaults of this tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurar los valores predeterminados de esta pestaña.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::SoundTab</name>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Silenciar todo</translation>
+    </message>
+    <message>
+        <source>Silences effects and music, and keeps their volumes.</source>
+        <translation>Silencia los efectos y la música, y conserva su volumen.</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>Volumen de los efectos</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume</source>
+        <translation>Volumen de los &amp;efectos</translation>
+    </message>
+    <message>
+        <source>Moves, drops, clears and warnings.</source>
+        <translation>Movimientos, caídas, líneas y avisos.</translation>
+    </message>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Música durante la partida</translation>
+    </message>
+    <message>
+        <source>The tune quickens when the stack nears the top.</source>
+        <translation>La melodía se acelera cuando la pila se acerca al borde.</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Volumen de la música</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume</source>
+        <translation>&amp;Volumen de la música</translation>
+    </message>
+    <message>
+        <source>How loud the tune is.</source>
+        <translation>El volumen al que suena la melodía.</translation>
     </message>
 </context>
 <context>
     <name>linefall::StartPage</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Récords</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historial</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel inicial</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Jugar</translation>
     </message>
     <message>
         <source>Unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin clasificación</translation>
     </message>
     <message>
         <source>No record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún sin récord</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Récord: %1</translation>
     </message>
     <message>
         <source>Start level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Nivel inicial %1</translation>
     </message>
     <message numerus="yes">
         <source>%n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n línea</numerusform>
+            <numerusform>%n líneas</numerusform>
         </translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Rival</translation>
     </message>
 </context>
 <context>
     <name>linefall::TrialBoard</name>
     <message>
         <source>Trial board</source>
-        <translation type="unfinished"></translation>
+        <translation>Tablero de prueba</translation>
     </message>
     <message>
         <source>Click to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Clic para probar</translation>
     </message>
     <message>
         <source>%1 to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 para salir</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::TwoPlayersDialog</name>
+    <message>
+        <source>Two Players</source>
+        <translation>Dos jugadores</translation>
+    </message>
+    <message>
+        <source>The first gamepad plays on the left, and the second on the right.</source>
+        <translation>El primer mando juega a la izquierda, y el segundo a la derecha.</translation>
+    </message>
+    <message>
+        <source>&amp;Left player</source>
+        <translation>&amp;Jugador izquierdo</translation>
+    </message>
+    <message>
+        <source>&amp;Right player</source>
+        <translation>Jugador derec&amp;ho</translation>
+    </message>
+    <message>
+        <source>Restore the default keys of both players.</source>
+        <translation>Restaurar las teclas predeterminadas de ambos jugadores.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Nombre</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Respuesta</translation>
+    </message>
+    <message>
+        <source>%1 was the other player’s key for “%2”.</source>
+        <translation>%1 era la tecla del otro jugador para «%2».</translation>
     </message>
 </context>
 </TS>

@@ -2,1546 +2,2769 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ru">
 <context>
+    <name>Archive</name>
+    <message>
+        <source>another program holds the history file</source>
+        <translation>файл истории занят другой программой</translation>
+    </message>
+    <message>
+        <source>the history is from a newer version</source>
+        <translation>история создана более новой версией</translation>
+    </message>
+    <message>
+        <source>the folder of replays cannot be created</source>
+        <translation>не удаётся создать папку повторов</translation>
+    </message>
+    <message>
+        <source>The history %1 cannot be read, and is left as it is: %2.</source>
+        <translation>Файл истории %1 не читается и оставлен как есть: %2.</translation>
+    </message>
+    <message>
+        <source>it is larger than the limit of %1 MiB</source>
+        <translation>размер превышает предел в %1 МиБ</translation>
+    </message>
+    <message>
+        <source>it is from a newer version</source>
+        <translation>файл создан более новой версией</translation>
+    </message>
+    <message>
+        <source>Line %2 of the history %1 is damaged, and is passed over. The file is left as it is.</source>
+        <translation>Строка %2 в истории %1 повреждена и пропущена. Файл оставлен как есть.</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEffects</name>
+    <message numerus="yes">
+        <source>%Ln rows sent</source>
+        <translation>
+            <numerusform>%Ln ряд отправлен</numerusform>
+            <numerusform>%Ln ряда отправлено</numerusform>
+            <numerusform>%Ln рядов отправлено</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BoardPainter</name>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас</translation>
     </message>
     <message>
         <source>Next</source>
-        <translation type="unfinished"></translation>
+        <translation>Далее</translation>
+    </message>
+</context>
+<context>
+    <name>BoardSpeech</name>
+    <message>
+        <source>%1 piece, column %2, row %3.</source>
+        <translation>Фигура %1, столбец %2, ряд %3.</translation>
+    </message>
+    <message>
+        <source>%1 piece, columns %2 to %3, row %4.</source>
+        <translation>Фигура %1, столбцы с %2 по %3, ряд %4.</translation>
+    </message>
+    <message>
+        <source>Turned %1°.</source>
+        <translation>Повёрнута на %1°.</translation>
+    </message>
+    <message>
+        <source>Next: %1.</source>
+        <translation>Далее: %1.</translation>
+    </message>
+    <message>
+        <source>Held: %1.</source>
+        <translation>В запасе: %1.</translation>
+    </message>
+    <message>
+        <source>Column heights: %1.</source>
+        <translation>Высота столбцов: %1.</translation>
     </message>
 </context>
 <context>
     <name>FigureLists</name>
     <message>
         <source>Since last I</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигур без I</translation>
     </message>
     <message>
         <source>Best</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень</translation>
     </message>
     <message>
         <source>Dug</source>
-        <translation type="unfinished"></translation>
+        <translation>Раскопано</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Pace</source>
-        <translation type="unfinished"></translation>
+        <translation>Темп</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигур/с</translation>
     </message>
     <message>
         <source>Keys/piece</source>
-        <translation type="unfinished"></translation>
+        <translation>Наж./фиг.</translation>
     </message>
     <message>
         <source>Attack/min</source>
-        <translation type="unfinished"></translation>
+        <translation>Атака/мин</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Техника</translation>
     </message>
     <message>
         <source>Quad rate</source>
-        <translation type="unfinished"></translation>
+        <translation>% квадов</translation>
     </message>
     <message>
         <source>Singles</source>
-        <translation type="unfinished"></translation>
+        <translation>Синглы</translation>
     </message>
     <message>
         <source>Doubles</source>
-        <translation type="unfinished"></translation>
+        <translation>Даблы</translation>
     </message>
     <message>
         <source>Triples</source>
-        <translation type="unfinished"></translation>
+        <translation>Триплы</translation>
     </message>
     <message>
         <source>Quads</source>
-        <translation type="unfinished"></translation>
+        <translation>Квады</translation>
     </message>
     <message>
         <source>T-spins</source>
-        <translation type="unfinished"></translation>
+        <translation>Т-спины</translation>
     </message>
     <message>
         <source>Pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Атака</translation>
     </message>
 </context>
 <context>
     <name>FileDialogs</name>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Все файлы</translation>
     </message>
     <message>
         <source>Could not save %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось сохранить %1: %2</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл %1 сохранён.</translation>
+    </message>
+</context>
+<context>
+    <name>FinesseWords</name>
+    <message>
+        <source>left to the wall</source>
+        <translation>влево до стенки</translation>
+    </message>
+    <message>
+        <source>right to the wall</source>
+        <translation>вправо до стенки</translation>
+    </message>
+    <message>
+        <source>tap left twice</source>
+        <translation>два шага влево</translation>
+    </message>
+    <message>
+        <source>tap left</source>
+        <translation>шаг влево</translation>
+    </message>
+    <message>
+        <source>tap right twice</source>
+        <translation>два шага вправо</translation>
+    </message>
+    <message>
+        <source>tap right</source>
+        <translation>шаг вправо</translation>
+    </message>
+    <message>
+        <source>turn clockwise twice</source>
+        <translation>два поворота по часовой</translation>
+    </message>
+    <message>
+        <source>turn clockwise</source>
+        <translation>поворот по часовой</translation>
+    </message>
+    <message>
+        <source>turn anticlockwise twice</source>
+        <translation>два поворота против часовой</translation>
+    </message>
+    <message>
+        <source>turn anticlockwise</source>
+        <translation>поворот против часовой</translation>
+    </message>
+    <message>
+        <source>just drop</source>
+        <translation>просто сброс</translation>
+    </message>
+    <message>
+        <source>drop</source>
+        <translation>сброс</translation>
+    </message>
+</context>
+<context>
+    <name>FumenMessages</name>
+    <message>
+        <source>the code has more than %L1 pages</source>
+        <translation>число страниц в коде больше %L1</translation>
+    </message>
+    <message>
+        <source>the code is cut short: it ends inside page %1</source>
+        <translation>код обрывается на странице %1</translation>
+    </message>
+    <message>
+        <source>the code is damaged: page %1 has too many cells</source>
+        <translation>код повреждён: на странице %1 слишком много клеток</translation>
+    </message>
+    <message>
+        <source>the code is damaged: page %1 has a cell of no known colour</source>
+        <translation>код повреждён: на странице %1 есть клетка неизвестного цвета</translation>
+    </message>
+    <message>
+        <source>the piece of page %1 lies outside the field</source>
+        <translation>фигура на странице %1 выходит за пределы поля</translation>
+    </message>
+    <message>
+        <source>the text is longer than %L1 characters</source>
+        <translation>число символов в тексте больше %L1</translation>
+    </message>
+    <message>
+        <source>there is no fumen code in the text; one starts with v115@</source>
+        <translation>в тексте нет кода fumen; такой код начинается с v115@</translation>
+    </message>
+    <message>
+        <source>the code is of version %1; only 115 and 110 can be read</source>
+        <translation>это код версии %1, а читаются только версии 115 и 110</translation>
+    </message>
+    <message>
+        <source>the code is cut short: nothing follows %1</source>
+        <translation>код обрывается: после %1 ничего нет</translation>
+    </message>
+    <message>
+        <source>the code has &apos;%1&apos;, which fumen does not use</source>
+        <translation>в коде есть символ «%1», которого нет в fumen</translation>
+    </message>
+    <message>
+        <source>page %1 is not ten cells wide</source>
+        <translation>ширина страницы %1 не равна десяти клеткам</translation>
+    </message>
+    <message>
+        <source>page %1 is higher than fumen&apos;s 23 rows</source>
+        <translation>страница %1 выше 23 рядов, допустимых в fumen</translation>
+    </message>
+    <message>
+        <source>the cells of page %1 do not have the shape of its piece</source>
+        <translation>клетки на странице %1 не совпадают по форме с её фигурой</translation>
+    </message>
+    <message>
+        <source>the comment of page %1 is too long for fumen</source>
+        <translation>комментарий к странице %1 слишком длинный для fumen</translation>
+    </message>
+    <message>
+        <source>there are no pages</source>
+        <translation>нет ни одной страницы</translation>
+    </message>
+    <message>
+        <source>there are more than %L1 pages</source>
+        <translation>число страниц больше %L1</translation>
+    </message>
+    <message>
+        <source>the code would be longer than %L1 characters</source>
+        <translation>число символов в коде превысило бы %L1</translation>
     </message>
 </context>
 <context>
     <name>HelpDialogs</name>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет клавиши</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> или </translation>
     </message>
     <message>
         <source>Fill a row to clear it. Not every rule set has every move, and you can change the keys in the settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Заполните ряд, чтобы убрать его. В некоторых правилах есть не все действия. Клавиши можно изменить в настройках.</translation>
     </message>
     <message>
         <source>About Linefall</source>
-        <translation type="unfinished"></translation>
+        <translation>О Linefall</translation>
     </message>
     <message>
         <source>A falling-block game that works offline and keeps every score.
 Built with Qt %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра с падающими блоками: работает без сети и помнит каждый результат.
+Собрана с Qt %1.</translation>
+    </message>
+</context>
+<context>
+    <name>JournalReader</name>
+    <message>
+        <source>The saved game %1 cannot be opened, and is left as it is: %2.</source>
+        <translation>Сохранённая игра %1 не открывается и оставлена как есть: %2.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be read, and is left as it is: %2.</source>
+        <translation>Сохранённая игра %1 не читается и оставлена как есть: %2.</translation>
+    </message>
+    <message>
+        <source>it holds another game than its name says</source>
+        <translation>в файле не та игра, что указана в его имени</translation>
+    </message>
+    <message>
+        <source>The saved game %1 cannot be continued, and is left as it is: %2.</source>
+        <translation>Сохранённую игру %1 нельзя продолжить, она оставлена как есть: %2.</translation>
+    </message>
+    <message>
+        <source>The saved game %1 is damaged, and is left as it is: %2.</source>
+        <translation>Сохранённая игра %1 повреждена и оставлена как есть: %2.</translation>
+    </message>
+    <message>
+        <source>A saved game cannot be continued, and is set aside as %1: %2.</source>
+        <translation>Сохранённую игру нельзя продолжить, она отложена под именем %1: %2.</translation>
+    </message>
+    <message>
+        <source>A saved game was damaged: %2. It is kept as far as it was sound, and the original is set aside as %1.</source>
+        <translation>Сохранённая игра была повреждена: %2. Уцелевшая часть сохранена, а исходный файл отложен под именем %1.</translation>
     </message>
 </context>
 <context>
     <name>KeyNames</name>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Запятая</translation>
     </message>
     <message>
         <source>Full stop</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Точка с запятой</translation>
     </message>
     <message>
         <source>Colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Двоеточие</translation>
     </message>
     <message>
         <source>Apostrophe</source>
-        <translation type="unfinished"></translation>
+        <translation>Апостроф</translation>
     </message>
     <message>
         <source>Minus</source>
-        <translation type="unfinished"></translation>
+        <translation>Минус</translation>
     </message>
     <message>
         <source>Slash</source>
-        <translation type="unfinished"></translation>
+        <translation>Слеш</translation>
     </message>
     <message>
         <source>Backslash</source>
-        <translation type="unfinished"></translation>
+        <translation>Обратный слеш</translation>
     </message>
     <message>
         <source>Grave</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравис</translation>
     </message>
     <message>
         <source>Acute</source>
-        <translation type="unfinished"></translation>
+        <translation>Акут</translation>
     </message>
     <message>
         <source>Circumflex</source>
-        <translation type="unfinished"></translation>
+        <translation>Циркумфлекс</translation>
     </message>
     <message>
         <source>Tilde</source>
-        <translation type="unfinished"></translation>
+        <translation>Тильда</translation>
     </message>
     <message>
         <source>Diaeresis</source>
-        <translation type="unfinished"></translation>
+        <translation>Умлаут</translation>
     </message>
     <message>
         <source>Enter</source>
-        <translation type="unfinished"></translation>
+        <translation>Enter</translation>
     </message>
     <message>
         <source>Shift</source>
-        <translation type="unfinished"></translation>
+        <translation>Shift</translation>
     </message>
     <message>
         <source>Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>Ctrl</translation>
     </message>
     <message>
         <source>Alt</source>
-        <translation type="unfinished"></translation>
+        <translation>Alt</translation>
     </message>
     <message>
         <source>AltGr</source>
-        <translation type="unfinished"></translation>
+        <translation>AltGr</translation>
     </message>
     <message>
         <source>Meta</source>
-        <translation type="unfinished"></translation>
+        <translation>Meta</translation>
     </message>
     <message>
         <source>Caps Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Caps Lock</translation>
     </message>
     <message>
         <source>Page Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Up</translation>
     </message>
     <message>
         <source>Page Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Page Down</translation>
     </message>
     <message>
         <source>Keypad %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Num %1</translation>
     </message>
     <message>
         <source>Key %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша %1</translation>
     </message>
     <message>
         <source>Left %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Левый %1</translation>
     </message>
     <message>
         <source>Right %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Правый %1</translation>
     </message>
     <message>
         <source>Move left</source>
-        <translation type="unfinished"></translation>
+        <translation>Влево</translation>
     </message>
     <message>
         <source>Move right</source>
-        <translation type="unfinished"></translation>
+        <translation>Вправо</translation>
     </message>
     <message>
         <source>Soft drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Мягкий сброс</translation>
     </message>
     <message>
         <source>Hard drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Жёсткий сброс</translation>
     </message>
     <message>
         <source>Turn clockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>По часовой</translation>
     </message>
     <message>
         <source>Turn anticlockwise</source>
-        <translation type="unfinished"></translation>
+        <translation>Против часовой</translation>
     </message>
     <message>
         <source>Half turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот на 180°</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
+    </message>
+</context>
+<context>
+    <name>LockedFile</name>
+    <message>
+        <source>it is not a regular file</source>
+        <translation>это не обычный файл</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>не удаётся создать папку</translation>
     </message>
 </context>
 <context>
     <name>Names</name>
     <message>
         <source>Modern</source>
-        <translation type="unfinished"></translation>
+        <translation>Модерн</translation>
     </message>
     <message>
         <source>Retro</source>
-        <translation type="unfinished"></translation>
+        <translation>Ретро</translation>
     </message>
     <message>
         <source>Pivot</source>
-        <translation type="unfinished"></translation>
+        <translation>Пивот</translation>
     </message>
     <message>
         <source>Brick</source>
-        <translation type="unfinished"></translation>
+        <translation>Брик</translation>
     </message>
     <message>
         <source>Hold, ghost, five previews and spins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас, тень, очередь из пяти фигур и спины.</translation>
     </message>
     <message>
         <source>The 8-bit classic, exact to the frame.</source>
-        <translation type="unfinished"></translation>
+        <translation>8-битная классика с точностью до кадра.</translation>
     </message>
     <message>
         <source>Nine columns, no preview, no mercy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Девять столбцов, без очереди и без пощады.</translation>
     </message>
     <message>
         <source>The pocket game with an LCD screen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Карманная игра с ЖК-экраном.</translation>
     </message>
     <message>
         <source>Marathon</source>
-        <translation type="unfinished"></translation>
+        <translation>Марафон</translation>
     </message>
     <message>
         <source>Sprint</source>
-        <translation type="unfinished"></translation>
+        <translation>Спринт</translation>
     </message>
     <message>
         <source>Ultra</source>
-        <translation type="unfinished"></translation>
+        <translation>Ультра</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Раскопки</translation>
     </message>
     <message>
         <source>Zen</source>
-        <translation type="unfinished"></translation>
+        <translation>Дзен</translation>
     </message>
     <message>
         <source>Daily</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра дня</translation>
     </message>
     <message numerus="yes">
         <source>%n lines, ever faster</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n линия, всё быстрее</numerusform>
+            <numerusform>%n линии, всё быстрее</numerusform>
+            <numerusform>%n линий, всё быстрее</numerusform>
         </translation>
     </message>
     <message>
         <source>Last as long as you can</source>
-        <translation type="unfinished"></translation>
+        <translation>Держитесь до конца</translation>
     </message>
     <message numerus="yes">
         <source>Race through %n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n линия на время</numerusform>
+            <numerusform>%n линии на время</numerusform>
+            <numerusform>%n линий на время</numerusform>
         </translation>
     </message>
     <message>
         <source>Two minutes to score</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки за две минуты</translation>
     </message>
     <message numerus="yes">
         <source>Dig out %n grey rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Уберите %n серый ряд</numerusform>
+            <numerusform>Уберите %n серых ряда</numerusform>
+            <numerusform>Уберите %n серых рядов</numerusform>
         </translation>
     </message>
     <message>
         <source>No hurry, no game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Без спешки и поражений</translation>
     </message>
     <message>
         <source>A new sprint every day</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый спринт на день</translation>
     </message>
     <message>
         <source>On</source>
-        <translation type="unfinished"></translation>
+        <translation>Вкл.</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>Endless</source>
-        <translation type="unfinished"></translation>
+        <translation>Без конца</translation>
     </message>
     <message>
         <source>Gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Гравитация</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии</translation>
     </message>
     <message>
         <source>Zen, no gravity</source>
-        <translation type="unfinished"></translation>
+        <translation>Дзен без гравитации</translation>
     </message>
     <message>
         <source>Unfinished</source>
-        <translation type="unfinished"></translation>
+        <translation>Не окончена</translation>
     </message>
     <message>
         <source>Time is up</source>
-        <translation type="unfinished"></translation>
+        <translation>Время вышло</translation>
     </message>
     <message>
         <source>Finished</source>
-        <translation type="unfinished"></translation>
+        <translation>Финиш</translation>
     </message>
     <message>
         <source>Game over</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра окончена</translation>
     </message>
     <message>
         <source>Ended early</source>
-        <translation type="unfinished"></translation>
+        <translation>Прервана</translation>
     </message>
     <message>
         <source>Level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень %1</translation>
     </message>
     <message>
         <source>T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Т-спин</translation>
     </message>
     <message>
         <source>T-spin single</source>
-        <translation type="unfinished"></translation>
+        <translation>Т-спин сингл</translation>
     </message>
     <message>
         <source>T-spin double</source>
-        <translation type="unfinished"></translation>
+        <translation>Т-спин дабл</translation>
     </message>
     <message>
         <source>T-spin triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Т-спин трипл</translation>
     </message>
     <message>
         <source>Mini T-spin</source>
-        <translation type="unfinished"></translation>
+        <translation>Мини-Т-спин</translation>
     </message>
     <message>
         <source>Mini single</source>
-        <translation type="unfinished"></translation>
+        <translation>Мини-сингл</translation>
     </message>
     <message>
         <source>Mini double</source>
-        <translation type="unfinished"></translation>
+        <translation>Мини-дабл</translation>
     </message>
     <message>
         <source>Single</source>
-        <translation type="unfinished"></translation>
+        <translation>Сингл</translation>
     </message>
     <message>
         <source>Double</source>
-        <translation type="unfinished"></translation>
+        <translation>Дабл</translation>
     </message>
     <message>
         <source>Triple</source>
-        <translation type="unfinished"></translation>
+        <translation>Трипл</translation>
     </message>
     <message>
         <source>Quad</source>
-        <translation type="unfinished"></translation>
+        <translation>Квад</translation>
     </message>
     <message>
         <source>Back-to-back</source>
-        <translation type="unfinished"></translation>
+        <translation>Back-to-back</translation>
     </message>
     <message>
         <source>Combo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Комбо %1</translation>
     </message>
     <message>
         <source>Perfect clear</source>
-        <translation type="unfinished"></translation>
+        <translation>Полная очистка</translation>
     </message>
     <message>
         <source>Player</source>
-        <translation type="unfinished"></translation>
+        <translation>Игрок</translation>
+    </message>
+    <message>
+        <source>Versus</source>
+        <translation>Дуэль</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <comment>the mode in which the computer plays alone</comment>
+        <translation>Демо</translation>
+    </message>
+    <message>
+        <source>The computer, or a friend</source>
+        <translation>С компьютером или другом</translation>
+    </message>
+    <message>
+        <source>The computer plays alone</source>
+        <translation>Компьютер играет сам</translation>
+    </message>
+    <message>
+        <source>Rounds to win</source>
+        <translation>Раундов до победы</translation>
+    </message>
+    <message>
+        <source>Versus, first to %1</source>
+        <translation>Дуэль до %1</translation>
+    </message>
+    <message>
+        <source>Victory</source>
+        <translation>Победа</translation>
+    </message>
+    <message>
+        <source>Defeat</source>
+        <translation>Поражение</translation>
+    </message>
+    <message>
+        <source>Computer, level %1</source>
+        <translation>Компьютер, ур. %1</translation>
+    </message>
+    <message>
+        <source>Player 2</source>
+        <translation>Игрок 2</translation>
+    </message>
+    <message>
+        <source>Novice</source>
+        <translation>Новичок</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Любитель</translation>
+    </message>
+    <message>
+        <source>Skilled</source>
+        <translation>Опытный</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Эксперт</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Мастер</translation>
+    </message>
+</context>
+<context>
+    <name>PadNames</name>
+    <message>
+        <source>D-pad %1</source>
+        <translation>Крестовина %1</translation>
+    </message>
+    <message>
+        <source>Left stick %1</source>
+        <translation>Левый стик %1</translation>
+    </message>
+    <message>
+        <source>Right stick %1</source>
+        <translation>Правый стик %1</translation>
+    </message>
+</context>
+<context>
+    <name>PositionFile</name>
+    <message>
+        <source>it is larger than %L1 bytes</source>
+        <translation>размер в байтах больше %L1</translation>
+    </message>
+    <message>
+        <source>it is not valid JSON: %1 at byte %2</source>
+        <translation>это некорректный JSON: %1, байт %2</translation>
+    </message>
+    <message>
+        <source>it is not a Linefall position</source>
+        <translation>это не позиция Linefall</translation>
+    </message>
+    <message>
+        <source>it was saved by a newer version of Linefall</source>
+        <translation>файл сохранён более новой версией Linefall</translation>
+    </message>
+    <message>
+        <source>its rules, &apos;%1&apos;, or their variant are unknown</source>
+        <translation>правила «%1» или их вариант неизвестны</translation>
     </message>
 </context>
 <context>
     <name>Rebinding</name>
     <message>
         <source>%1 was a key for “%2”, which keeps %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша %1 снята с действия «%2», у него остаётся %3.</translation>
     </message>
     <message>
         <source>%1 was a key for “%2”, which gets %3 in exchange.</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиша %1 снята с действия «%2», взамен ему назначена %3.</translation>
     </message>
     <message>
         <source>%1 was taken from “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 больше не означает «%2».</translation>
     </message>
     <message>
         <source>“%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>«%1»</translation>
     </message>
     <message>
         <source>There is no key for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не назначена клавиша: %1.</translation>
     </message>
     <message>
         <source>During play, %1 means “%2”; “%3” stays in the menu.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во время игры %1 означает «%2»; команда «%3» остаётся в меню.</translation>
     </message>
     <message>
         <source>%1 will still reach the menus during play, even by a slip.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 сработает в меню и во время игры, даже при случайном нажатии.</translation>
     </message>
 </context>
 <context>
     <name>ReplayFields</name>
     <message>
         <source>&quot;%1&quot; has a value that is not allowed</source>
-        <translation type="unfinished"></translation>
+        <translation>у поля «%1» недопустимое значение</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>нет поля «%1»</translation>
     </message>
 </context>
 <context>
     <name>ReplayHeader</name>
     <message>
         <source>it is not a Linefall replay</source>
-        <translation type="unfinished"></translation>
+        <translation>это не повтор Linefall</translation>
     </message>
     <message>
         <source>it comes from a newer version of Linefall (format %1; this version reads up to format %2)</source>
-        <translation type="unfinished"></translation>
+        <translation>файл создан более новой версией Linefall (формат %1; эта версия читает форматы не новее %2)</translation>
     </message>
     <message>
         <source>its header is damaged: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>заголовок повреждён: %1</translation>
     </message>
     <message>
         <source>it needs a newer version of Linefall: this one lacks revision %1 of the rules &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>нужна более новая версия Linefall: в этой нет редакции %1 правил «%2»</translation>
     </message>
     <message>
         <source>it needs a newer version of Linefall: this one lacks the mode &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>нужна более новая версия Linefall: в этой нет режима «%1»</translation>
+    </message>
+    <message>
+        <source>its header is damaged: the mode &quot;%1&quot; has another number of players</source>
+        <translation>заголовок повреждён: в режиме «%1» другое число игроков</translation>
     </message>
 </context>
 <context>
     <name>ReplayLines</name>
     <message>
         <source>line %1 is longer than the limit of %L2 bytes</source>
-        <translation type="unfinished"></translation>
+        <translation>длина строки %1 превышает предел в %L2 Б</translation>
     </message>
     <message>
         <source>line %1 is damaged: it is not a JSON object</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 повреждена: это не объект JSON</translation>
     </message>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>файл пуст</translation>
     </message>
     <message>
         <source>it is cut short before the game begins</source>
-        <translation type="unfinished"></translation>
+        <translation>файл обрывается до начала игры</translation>
     </message>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>размер превышает предел в %1 МиБ</translation>
     </message>
 </context>
 <context>
     <name>ReplayReader</name>
     <message>
         <source>line %1 comes after the result</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 идёт после результата</translation>
     </message>
     <message>
         <source>line %1, at piece %2, is damaged: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 (фигура %2) повреждена: %3</translation>
     </message>
     <message>
         <source>the game is longer than the limit of %1 hours</source>
-        <translation type="unfinished"></translation>
+        <translation>длительность игры превышает предел в %1 ч</translation>
     </message>
     <message>
         <source>it has been altered or damaged: piece %1 does not play as recorded</source>
-        <translation type="unfinished"></translation>
+        <translation>файл изменён или повреждён: фигура %1 ведёт себя не так, как записано</translation>
     </message>
     <message>
         <source>it takes more work to play than the limit for its size</source>
-        <translation type="unfinished"></translation>
+        <translation>воспроизведение требует больше вычислений, чем допустимо для файла такого размера</translation>
     </message>
     <message>
         <source>it has more than the limit of %L1 inputs</source>
-        <translation type="unfinished"></translation>
+        <translation>число действий превышает предел в %L1</translation>
     </message>
     <message>
         <source>it has been altered or damaged: its play breaks off at piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>файл изменён или повреждён: игра обрывается на фигуре %1</translation>
     </message>
     <message>
         <source>it has been altered or damaged: the game ends at piece %1 with &quot;%2&quot; as %3, which is not the result that it claims</source>
-        <translation type="unfinished"></translation>
+        <translation>файл изменён или повреждён: игра кончается на фигуре %1 со значением «%2», равным %3, а заявлен другой результат</translation>
     </message>
 </context>
 <context>
     <name>SettingsContents</name>
     <message>
         <source>it is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>файл пуст</translation>
     </message>
     <message>
         <source>it is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>файл обрывается</translation>
     </message>
     <message>
         <source>line %1 is unreadable</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 не читается</translation>
     </message>
     <message>
         <source>the format on line %1 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>формат в строке %1 не является числом</translation>
     </message>
     <message>
         <source>line %1 has no end, and may be cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 не завершена и, возможно, оборвана</translation>
     </message>
     <message>
         <source>line %1 gives %2 a second value</source>
-        <translation type="unfinished"></translation>
+        <translation>строка %1 повторно задаёт значение %2</translation>
     </message>
     <message>
         <source>the value of %2 on line %1 is not valid</source>
-        <translation type="unfinished"></translation>
+        <translation>значение %2 в строке %1 недопустимо</translation>
     </message>
     <message>
         <source>the disk is full, or did not keep what was written</source>
-        <translation type="unfinished"></translation>
+        <translation>диск заполнен или не сохранил записанное</translation>
     </message>
 </context>
 <context>
     <name>SettingsFile</name>
     <message>
         <source>it is larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>размер превышает предел в %1 МиБ</translation>
     </message>
     <message>
         <source>The settings and high scores in %1 cannot be read: %2. The file is left as it is, and nothing is saved until it can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся прочитать настройки и рекорды из %1: %2. Файл оставлен как есть; пока он не читается, ничего не сохраняется.</translation>
     </message>
     <message>
         <source>The value of %1 is not valid, and was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Значение %1 недопустимо и не сохранено.</translation>
     </message>
     <message>
         <source>its folder cannot be created</source>
-        <translation type="unfinished"></translation>
+        <translation>не удаётся создать папку для файла</translation>
     </message>
     <message>
         <source>another program holds the lock %1.lock</source>
-        <translation type="unfinished"></translation>
+        <translation>другая программа удерживает блокировку %1.lock</translation>
     </message>
     <message>
         <source>its folder is read-only</source>
-        <translation type="unfinished"></translation>
+        <translation>папка доступна только для чтения</translation>
     </message>
     <message>
         <source>the disk is full or failing</source>
-        <translation type="unfinished"></translation>
+        <translation>диск заполнен или неисправен</translation>
     </message>
     <message>
         <source>The file of settings and high scores, %1, is damaged: %2. Whatever could be read is in use, and the file is left as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл настроек и рекордов %1 повреждён: %2. Используется всё, что удалось прочитать, а файл оставлен как есть.</translation>
     </message>
     <message>
         <source>Settings and high scores cannot be saved in %1: %2. You can play on; saving is tried again at the next change and when you quit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удаётся сохранить настройки и рекорды в %1: %2. Можно играть дальше: попытка повторится при следующем изменении и при выходе.</translation>
     </message>
     <message>
         <source>The file of settings and high scores was damaged: %1. Whatever could be read from it or from its backup has been kept, and the original is set aside as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Файл настроек и рекордов был повреждён: %1. Всё, что удалось прочитать из него или из резервной копии, сохранено, а исходный файл отложен под именем %2.</translation>
     </message>
     <message>
         <source>Settings and high scores are saved, but their backup %1 is not: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки и рекорды сохранены, а их резервная копия %1 — нет: %2.</translation>
     </message>
     <message>
         <source>it would be larger than the limit of %1 MiB</source>
-        <translation type="unfinished"></translation>
+        <translation>размер превысил бы предел в %1 МиБ</translation>
+    </message>
+</context>
+<context>
+    <name>Sharing</name>
+    <message>
+        <source>Could not copy as fumen: %1</source>
+        <translation>Не удалось скопировать как fumen: %1</translation>
+    </message>
+    <message>
+        <source>Copied as fumen.</source>
+        <translation>Скопировано как fumen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied as a fumen of %Ln pages.</source>
+        <translation>
+            <numerusform>Скопировано как fumen из %Ln страницы.</numerusform>
+            <numerusform>Скопировано как fumen из %Ln страниц.</numerusform>
+            <numerusform>Скопировано как fumen из %Ln страниц.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Copied the board as text.</source>
+        <translation>Поле скопировано как текст.</translation>
+    </message>
+    <message>
+        <source>Copied the board as a picture.</source>
+        <translation>Поле скопировано как картинка.</translation>
     </message>
 </context>
 <context>
     <name>StoredReplays</name>
     <message>
         <source>There is no stored replay of this game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор этой игры не сохранён.</translation>
     </message>
     <message>
         <source>Could not open the replay of this game: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть повтор этой игры: %1</translation>
+    </message>
+    <message>
+        <source>This game can be watched once it has ended.</source>
+        <translation>Эту игру можно будет посмотреть, когда она закончится.</translation>
+    </message>
+</context>
+<context>
+    <name>TextBoard</name>
+    <message>
+        <source>the board has %1 rows; the most is %2</source>
+        <translation>рядов на поле: %1, а допустимо не больше %2</translation>
+    </message>
+    <message>
+        <source>board row %1 has %2 cells instead of %3</source>
+        <translation>число клеток в ряду %1 — %2 вместо %3</translation>
+    </message>
+    <message>
+        <source>board row %1 has &apos;%2&apos;, which is not &apos;.&apos;, &apos;X&apos; or a piece&apos;s letter</source>
+        <translation>в ряду %1 есть символ «%2», а допустимы только «.», «X» и буквы фигур</translation>
+    </message>
+    <message>
+        <source>the text is longer than %L1 characters</source>
+        <translation>число символов в тексте больше %L1</translation>
+    </message>
+    <message>
+        <source>the text has no rows</source>
+        <translation>в тексте нет ни одного ряда</translation>
+    </message>
+    <message>
+        <source>&apos;%1&apos; is no piece; the pieces are I, O, T, S, Z, J and L</source>
+        <translation>«%1» — не фигура; фигуры обозначаются буквами I, O, T, S, Z, J и L</translation>
+    </message>
+    <message>
+        <source>there are too many pieces; the most is %L1</source>
+        <translation>слишком много фигур; допустимо не больше %L1</translation>
+    </message>
+</context>
+<context>
+    <name>VersusRecord</name>
+    <message>
+        <source>No matches yet</source>
+        <translation>Матчей ещё не было</translation>
+    </message>
+    <message>
+        <source>Won %L1, lost %L2</source>
+        <translation>Побед: %L1, поражений: %L2</translation>
     </message>
 </context>
 <context>
     <name>WholeFile</name>
     <message>
         <source>it is not a regular file</source>
-        <translation type="unfinished"></translation>
+        <translation>это не обычный файл</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::AppearanceTab</name>
+    <message>
+        <source>A &amp;pattern on each piece</source>
+        <translation>&amp;Узор на каждой фигуре</translation>
+    </message>
+    <message>
+        <source>Each kind of piece carries a sign of its own, so that colour is not needed.</source>
+        <translation>У каждой фигуры свой знак, поэтому различать цвета не нужно.</translation>
+    </message>
+    <message>
+        <source>&amp;Colour-blind-safe pieces</source>
+        <translation>&amp;Цвета для дальтоников</translation>
+    </message>
+    <message>
+        <source>Colours that stay apart with weak red, green or blue vision.</source>
+        <translation>Цвета, различимые при слабом восприятии красного, зелёного или синего.</translation>
+    </message>
+    <message>
+        <source>Reduce &amp;motion</source>
+        <translation>&amp;Меньше анимации</translation>
+    </message>
+    <message>
+        <source>No flashes, trails, sweeps or fades. Clears are still named.</source>
+        <translation>Без вспышек, шлейфов, бегущих полос и затуханий. Названия очисток остаются.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Авто</translation>
+    </message>
+    <message>
+        <source>Light or dark like the desktop; Flat for Pivot and LCD for Brick.</source>
+        <translation>Светлая или тёмная, как рабочий стол; плоская для правил «Пивот» и ЖК для правил «Брик».</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Тёмная</translation>
+    </message>
+    <message>
+        <source>Soft blocks on deep blue.</source>
+        <translation>Мягкие блоки на тёмно-синем.</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Светлая</translation>
+    </message>
+    <message>
+        <source>Soft blocks on white.</source>
+        <translation>Мягкие блоки на белом.</translation>
+    </message>
+    <message>
+        <source>Flat</source>
+        <translation>Плоская</translation>
+    </message>
+    <message>
+        <source>Pure colours in a black well.</source>
+        <translation>Чистые цвета в чёрном стакане.</translation>
+    </message>
+    <message>
+        <source>LCD</source>
+        <translation>ЖК</translation>
+    </message>
+    <message>
+        <source>The one-colour screen of a pocket game.</source>
+        <translation>Одноцветный экран карманной игры.</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Контрастная</translation>
+    </message>
+    <message>
+        <source>Bright colours and white lines on black.</source>
+        <translation>Яркие цвета и белые линии на чёрном.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::BoardView</name>
+    <message>
+        <source>Board</source>
+        <translation>Поле</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::CaptureButton</name>
+    <message>
+        <source>Not set</source>
+        <translation>Не задано</translation>
     </message>
 </context>
 <context>
     <name>linefall::ControlsTab</name>
     <message>
         <source>First key for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Первая клавиша для действия «%1»</translation>
     </message>
     <message>
         <source>Second key for “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Вторая клавиша для действия «%1»</translation>
     </message>
     <message>
         <source>Press any key for “%1”. To cancel, click the button again or wait.</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите клавишу для действия «%1». Для отмены щёлкните кнопку ещё раз или подождите.</translation>
     </message>
     <message>
         <source>Remove this key (Delete)</source>
-        <translation type="unfinished"></translation>
+        <translation>Убрать эту клавишу (Delete)</translation>
     </message>
     <message>
         <source>Choose a button, then press the new key. Delete removes a key. Keys stay in their places when the keyboard layout changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Выберите кнопку и нажмите новую клавишу. Delete убирает клавишу. При смене раскладки клавиши остаются на своих местах.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::DrillPage</name>
+    <message>
+        <source>Finesse drill</source>
+        <translation>Отработка техники</translation>
+    </message>
+    <message>
+        <source>Every piece in its place with the fewest keys</source>
+        <translation>Каждую фигуру на место за минимум нажатий</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>The right keys</source>
+        <translation>Правильные клавиши</translation>
+    </message>
+    <message>
+        <source>Put the piece on the outline</source>
+        <translation>Поставьте фигуру на контур</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>Верно</translation>
+    </message>
+    <message>
+        <source>Wrong place. Try again:</source>
+        <translation>Не туда. Ещё раз:</translation>
+    </message>
+    <message>
+        <source>Too many keys. Try again:</source>
+        <translation>Лишние нажатия. Ещё раз:</translation>
+    </message>
+    <message>
+        <source>Streak</source>
+        <translation>Серия</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Faults</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Best streak</source>
+        <translation>Лучшая серия</translation>
+    </message>
+    <message>
+        <source>A tap, a turn and holding a key to the wall count one each.</source>
+        <translation>Шаг, поворот и удержание клавиши до стенки считаются за одно нажатие.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::FumenPager</name>
+    <message>
+        <source>Previous page (Page Up)</source>
+        <translation>Предыдущая страница (Page Up)</translation>
+    </message>
+    <message>
+        <source>Next page (Page Down)</source>
+        <translation>Следующая страница (Page Down)</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Комментарий</translation>
+    </message>
+    <message>
+        <source>Page %L1 of %L2</source>
+        <translation>Стр. %L1 из %L2</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::GameSession</name>
+    <message>
+        <source>%1 cannot go on: %2.</source>
+        <translation>%1 не может продолжать: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::GameStore</name>
+    <message>
+        <source>Games cannot be saved in %1: %2. You can play on; saving is tried again as you play and when you quit.</source>
+        <translation>Не удаётся сохранять игры в %1: %2. Можно играть дальше: попытка повторится по ходу игры и при выходе.</translation>
     </message>
 </context>
 <context>
     <name>linefall::GameTab</name>
     <message>
         <source>Player &amp;name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Имя игрока</translation>
     </message>
     <message>
         <source>The name under which your high scores are entered.</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя, под которым записываются ваши рекорды.</translation>
     </message>
     <message>
         <source>Next &amp;pieces shown</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Фигур в очереди</translation>
     </message>
     <message>
         <source>Previews: how many of the coming pieces you see,
 at most as many as the rules allow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько следующих фигур видно,
+но не больше, чем разрешают правила.</translation>
     </message>
     <message>
         <source>&amp;Disk space for replays</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Место для повторов</translation>
     </message>
     <message>
         <source>Above this, the oldest replays are removed. Those of high scores
 and of games you keep always stay, and so does the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сверх этого объёма самые старые повторы удаляются. Повторы рекордов
+и избранных игр остаются всегда, как и сама история.</translation>
     </message>
     <message>
         <source>Show where the piece will land (&amp;ghost)</source>
-        <translation type="unfinished"></translation>
+        <translation>Показывать, куда упадёт фигура (&amp;тень)</translation>
     </message>
     <message>
         <source>An outline at the foot of the piece’s fall, under rules that have one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Контур на месте падения фигуры, если он есть в правилах.</translation>
     </message>
     <message>
         <source>&amp;Count down before play starts or resumes</source>
-        <translation type="unfinished"></translation>
+        <translation>Отс&amp;чёт перед началом и после паузы</translation>
     </message>
     <message>
         <source>Three, two, one: time to get your fingers on the keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Три, два, один: время положить пальцы на клавиши.</translation>
     </message>
     <message>
         <source>&amp;Symmetric wall kicks (SRS+)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Симметричные отскоки от стен (SRS+)</translation>
     </message>
     <message>
         <source>A kick nudges a piece that has no room to turn. With SRS+ the I piece
 kicks alike to the left and the right. For Modern, from the next game on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отскок сдвигает фигуру, которой негде повернуться. С SRS+ фигура I отскакивает
+влево и вправо одинаково. Для правил «Модерн», со следующей игры.</translation>
     </message>
     <message>
         <source>Asked at your first high score</source>
-        <translation type="unfinished"></translation>
+        <translation>Спросим при первом рекорде</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет</translation>
     </message>
     <message>
         <source>MB</source>
-        <translation type="unfinished"></translation>
+        <translation>МБ</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::GamepadTab</name>
+    <message>
+        <source>&amp;Dead zone</source>
+        <translation>&amp;Мёртвая зона</translation>
+    </message>
+    <message>
+        <source>First button for “%1”</source>
+        <translation>Первая кнопка для действия «%1»</translation>
+    </message>
+    <message>
+        <source>Second button for “%1”</source>
+        <translation>Вторая кнопка для действия «%1»</translation>
+    </message>
+    <message>
+        <source>Remove this button (Delete, or X on the gamepad)</source>
+        <translation>Убрать эту кнопку (Delete или X на геймпаде)</translation>
+    </message>
+    <message>
+        <source>How far a stick must lean before it counts.</source>
+        <translation>Насколько нужно отклонить стик, чтобы он сработал.</translation>
+    </message>
+    <message>
+        <source>“%1”</source>
+        <translation>«%1»</translation>
+    </message>
+    <message>
+        <source>There is no button for %1.</source>
+        <translation>Не назначена кнопка: %1.</translation>
+    </message>
+    <message>
+        <source>No gamepad is connected. You can plug one in at any time.</source>
+        <translation>Геймпад не подключён. Его можно подключить в любой момент.</translation>
+    </message>
+    <message>
+        <source>Connected: %1.</source>
+        <translation>Подключено: %1.</translation>
+    </message>
+    <message>
+        <source>A chooses, X removes, LB and RB change tabs, Start saves, B cancels.</source>
+        <translation>A — выбрать, X — убрать, LB и RB — сменить вкладку, Start — сохранить, B — отменить.</translation>
     </message>
 </context>
 <context>
     <name>linefall::HandlingTab</name>
     <message>
         <source>%1 frames</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 кадра</translation>
     </message>
     <message>
         <source>Repeat &amp;delay (DAS)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Задержка (DAS)</translation>
     </message>
     <message>
         <source>Delayed auto-shift: how long you hold Left or Right
 before the piece starts to slide.</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка автоповтора: сколько нужно держать «Влево» или «Вправо»,
+чтобы фигура начала скользить.</translation>
     </message>
     <message>
         <source>Repeat &amp;interval (ARR)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Интервал (ARR)</translation>
     </message>
     <message>
         <source>Auto-repeat rate: the time between the steps of a slide.
 At 0 the piece goes to the wall at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Интервал автоповтора: время между шагами скольжения.
+При 0 фигура сразу оказывается у стенки.</translation>
     </message>
     <message>
         <source>Repeat &amp;pause (DAS cut)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза (DAS cut)</translation>
     </message>
     <message>
         <source>How long a slide waits after a new piece or a turn,
 so that the piece does not fly off unmeant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сколько скольжение ждёт после новой фигуры или поворота,
+чтобы фигура случайно не улетела в сторону.</translation>
     </message>
     <message>
         <source>&amp;Soft drop speed</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Мягкий сброс</translation>
     </message>
     <message>
         <source>How many times faster the piece falls while Soft drop is held.
 Instant takes it to the floor without locking it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Во сколько раз быстрее падает фигура, пока нажат мягкий сброс.
+«Сразу» опускает её до дна, не фиксируя.</translation>
     </message>
     <message>
         <source>Hard drop &amp;guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Защита с&amp;броса</translation>
     </message>
     <message>
         <source>Hard drops are ignored for this long after a piece locks by itself,
 so that a late press does not drop the next piece.</source>
-        <translation type="unfinished"></translation>
+        <translation>Столько времени жёсткий сброс не действует после того, как фигура зафиксировалась сама,
+чтобы запоздалое нажатие не сбросило следующую.</translation>
     </message>
     <message>
         <source>Early &amp;turn (IRS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Ранний по&amp;ворот (IRS)</translation>
     </message>
     <message>
         <source>Initial rotation: a turn given before a piece appears
 takes effect as it enters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот, заданный до появления фигуры,
+срабатывает при её выходе.</translation>
     </message>
     <message>
         <source>Early h&amp;old (IHS)</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ранний запас (IHS)</translation>
     </message>
     <message>
         <source>Initial hold: a hold given before a piece appears
 takes effect as it enters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Обмен с запасом, заданный до появления фигуры,
+срабатывает при её выходе.</translation>
     </message>
     <message>
         <source>Restart the repeat delay on a change of directio&amp;n</source>
-        <translation type="unfinished"></translation>
+        <translation>Задержка заново при смене &amp;направления</translation>
     </message>
     <message>
         <source>Cancel DAS: with Left and Right both held, letting one go makes
 the other wait its delay again instead of sliding at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Отмена DAS: если держать «Влево» и «Вправо» и отпустить одну клавишу,
+вторая снова выждет задержку, а не начнёт скольжение сразу.</translation>
     </message>
     <message>
         <source>Frames are sixtieths of a second. Retro ignores these settings and keeps its console’s timing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Кадр — это 1/60 секунды. В правилах «Ретро» эти настройки не действуют: там тайминги приставки.</translation>
     </message>
     <message>
         <source>&amp;Relaxed</source>
-        <translation type="unfinished"></translation>
+        <translation>Спо&amp;койно</translation>
     </message>
     <message>
         <source>Slow slides that forgive a long press.</source>
-        <translation type="unfinished"></translation>
+        <translation>Медленное скольжение прощает долгое нажатие.</translation>
     </message>
     <message>
         <source>D&amp;efault</source>
-        <translation type="unfinished"></translation>
+        <translation>Об&amp;ычно</translation>
     </message>
     <message>
         <source>A balance that suits most players.</source>
-        <translation type="unfinished"></translation>
+        <translation>Баланс, который подходит большинству.</translation>
     </message>
     <message>
         <source>Co&amp;mpetitive</source>
-        <translation type="unfinished"></translation>
+        <translation>Спор&amp;т</translation>
     </message>
     <message>
         <source>Instant slides and drops, for speed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Мгновенные скольжение и сброс, ради скорости.</translation>
     </message>
     <message>
         <source>C&amp;ustom</source>
-        <translation type="unfinished"></translation>
+        <translation>Сво&amp;ё</translation>
     </message>
     <message>
         <source>Your own values. Change any setting below to make them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваши значения. Чтобы задать их, измените любую настройку ниже.</translation>
     </message>
     <message>
         <source> ms</source>
-        <translation type="unfinished"></translation>
+        <translation> мс</translation>
     </message>
     <message>
         <source>Inst&amp;ant</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Сразу</translation>
     </message>
     <message>
         <source>Off</source>
-        <translation type="unfinished"></translation>
+        <translation>Выкл.</translation>
     </message>
     <message>
         <source>If tapped between pieces</source>
-        <translation type="unfinished"></translation>
+        <translation>При нажатии заранее</translation>
     </message>
     <message>
         <source>If held as the piece enters</source>
-        <translation type="unfinished"></translation>
+        <translation>При удержании</translation>
     </message>
 </context>
 <context>
     <name>linefall::HistoryPage</name>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Игры</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Any name</source>
-        <translation type="unfinished"></translation>
+        <translation>Любое имя</translation>
     </message>
     <message>
         <source>All rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Все правила</translation>
     </message>
     <message>
         <source>All modes</source>
-        <translation type="unfinished"></translation>
+        <translation>Все режимы</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>★ Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>★ Избранное</translation>
     </message>
     <message>
         <source>Delete…</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить…</translation>
     </message>
     <message>
         <source>Export CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт CSV…</translation>
     </message>
     <message>
         <source>A kept game’s replay is never removed to make room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Повтор избранной игры никогда не удаляется ради свободного места.</translation>
     </message>
     <message>
         <source>Save the listed games as a spreadsheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить игры из списка в виде таблицы.</translation>
     </message>
     <message>
         <source>Every game you play will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь появятся все сыгранные вами игры.</translation>
     </message>
     <message>
         <source>No game matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Подходящих игр нет.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln games</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln игра</numerusform>
+            <numerusform>%Ln игры</numerusform>
+            <numerusform>%Ln игр</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2 used</source>
-        <translation type="unfinished"></translation>
+        <translation>занято %1 из %2</translation>
     </message>
     <message>
         <source>Delete Games</source>
-        <translation type="unfinished"></translation>
+        <translation>Удаление игр</translation>
     </message>
     <message numerus="yes">
         <source>Delete %Ln games from the history, with the replays? High scores stay in their tables.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Удалить из истории %Ln игру вместе с повтором? Рекорды останутся в таблицах.</numerusform>
+            <numerusform>Удалить из истории %Ln игры вместе с повторами? Рекорды останутся в таблицах.</numerusform>
+            <numerusform>Удалить из истории %Ln игр вместе с повторами? Рекорды останутся в таблицах.</numerusform>
         </translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Удалить</translation>
     </message>
     <message>
         <source>Export the History</source>
-        <translation type="unfinished"></translation>
+        <translation>Экспорт истории</translation>
     </message>
     <message>
         <source>Spreadsheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Электронные таблицы</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::HistoryStore</name>
+    <message>
+        <source>The history could not be saved: %1.</source>
+        <translation>Не удалось сохранить историю: %1.</translation>
     </message>
 </context>
 <context>
     <name>linefall::HistoryTable</name>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Результат</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии</translation>
     </message>
     <message>
         <source>Pieces/s</source>
-        <translation type="unfinished"></translation>
+        <translation>Фигур/с</translation>
     </message>
     <message>
         <source>Finesse</source>
-        <translation type="unfinished"></translation>
+        <translation>Техника</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 — %2</translation>
     </message>
 </context>
 <context>
     <name>linefall::KeyButton</name>
     <message>
         <source>Press a key… %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажмите… %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::KeyLegend</name>
     <message>
         <source>Move</source>
-        <translation type="unfinished"></translation>
+        <translation>Сдвиг</translation>
     </message>
     <message>
         <source>Turn</source>
-        <translation type="unfinished"></translation>
+        <translation>Поворот</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Вниз</translation>
     </message>
     <message>
         <source>Drop</source>
-        <translation type="unfinished"></translation>
+        <translation>Сброс</translation>
     </message>
     <message>
         <source>Turn back</source>
-        <translation type="unfinished"></translation>
+        <translation>Обратно</translation>
     </message>
     <message>
         <source>Flip</source>
-        <translation type="unfinished"></translation>
+        <translation>180°</translation>
     </message>
     <message>
         <source>Hold</source>
-        <translation type="unfinished"></translation>
+        <translation>Запас</translation>
     </message>
     <message>
         <source>Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
 </context>
 <context>
     <name>linefall::KeyTrail</name>
     <message>
         <source>Keys pressed</source>
-        <translation type="unfinished"></translation>
+        <translation>Нажатые клавиши</translation>
     </message>
 </context>
 <context>
     <name>linefall::MainWindow</name>
     <message>
         <source>&amp;Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Игра</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Новая игра</translation>
     </message>
     <message>
         <source>&amp;End Game</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Завершить игру</translation>
     </message>
     <message>
         <source>&amp;Start Page</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Главная</translation>
     </message>
     <message>
         <source>&amp;High Scores</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Рекорды</translation>
     </message>
     <message>
         <source>H&amp;istory</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;История</translation>
     </message>
     <message>
         <source>&amp;Open Replay…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Открыть повтор…</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Выход</translation>
     </message>
     <message>
         <source>&amp;Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Н&amp;ачать заново</translation>
     </message>
     <message>
         <source>Res&amp;ume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Продолжить</translation>
     </message>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Пауза</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Вид</translation>
     </message>
     <message>
         <source>&amp;Full Screen</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Полный экран</translation>
     </message>
     <message>
         <source>On-screen &amp;Buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Кнопки на экране</translation>
     </message>
     <message>
         <source>&amp;Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки</translation>
     </message>
     <message>
         <source>&amp;Settings…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Настройки…</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Справка</translation>
     </message>
     <message>
         <source>&amp;Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Клавиши</translation>
     </message>
     <message>
         <source>&amp;About Linefall</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;О Linefall</translation>
     </message>
     <message>
         <source>&amp;Language</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Язык</translation>
     </message>
     <message>
         <source>Same as the Desktop</source>
-        <translation type="unfinished"></translation>
+        <translation>Как в системе</translation>
     </message>
     <message>
         <source>Open a Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Открыть повтор</translation>
     </message>
     <message>
         <source>Linefall replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы Linefall</translation>
+    </message>
+    <message>
+        <source>&amp;Train</source>
+        <translation>&amp;Тренировка</translation>
+    </message>
+    <message>
+        <source>&amp;Practice</source>
+        <translation>&amp;Практика</translation>
+    </message>
+    <message>
+        <source>&amp;Finesse Drill</source>
+        <translation>&amp;Отработка техники</translation>
+    </message>
+    <message>
+        <source>&amp;Two Players…</source>
+        <translation>&amp;Два игрока…</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>&amp;Руководство</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ManualDialog</name>
+    <message>
+        <source>Manual</source>
+        <translation>Руководство</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Страницы</translation>
+    </message>
+    <message>
+        <source>Text of the page</source>
+        <translation>Текст страницы</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::MuteAction</name>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::OpponentPanel</name>
+    <message>
+        <source>Keys and handling…</source>
+        <translation>Клавиши и отклик…</translation>
+    </message>
+    <message>
+        <source>Remove this bot</source>
+        <translation>Убрать этого бота</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
+    </message>
+    <message>
+        <source>The opponent’s level</source>
+        <translation>Уровень соперника</translation>
+    </message>
+    <message>
+        <source>The computer</source>
+        <translation>Компьютер</translation>
+    </message>
+    <message>
+        <source>A second person</source>
+        <translation>Второй игрок</translation>
+    </message>
+    <message>
+        <source>Add a bot…</source>
+        <translation>Добавить бота…</translation>
+    </message>
+    <message>
+        <source>Speed %1</source>
+        <translation>Скорость %1</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PadSlotButton</name>
+    <message>
+        <source>Press a button… %1</source>
+        <translation>Нажмите… %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::Page</name>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Назад</translation>
     </message>
 </context>
 <context>
     <name>linefall::PageStack</name>
     <message>
         <source>Could not open %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Не удалось открыть %1: %2</translation>
     </message>
     <message>
         <source>This replay stops before the end of its game. It plays as far as it is whole.</source>
-        <translation type="unfinished"></translation>
+        <translation>Этот повтор обрывается до конца игры. Будет показана уцелевшая часть.</translation>
+    </message>
+    <message>
+        <source>New Game</source>
+        <translation>Новая игра</translation>
+    </message>
+    <message>
+        <source>End the game in progress, and start a new one?</source>
+        <translation>Завершить текущую игру и начать новую?</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PaintPalette</name>
+    <message>
+        <source>Paint</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Eraser</source>
+        <translation>Ластик</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Серый</translation>
+    </message>
+    <message>
+        <source>Colour of %1</source>
+        <translation>Цвет фигуры %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::PauseMenu</name>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
     </message>
     <message>
         <source>Restart</source>
-        <translation type="unfinished"></translation>
+        <translation>Заново</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>End game</source>
-        <translation type="unfinished"></translation>
+        <translation>Завершить игру</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Главная</translation>
     </message>
     <message>
         <source>Press %1 to go on</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — продолжить</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PieceField</name>
+    <message>
+        <source>Queue</source>
+        <translation>Очередь</translation>
+    </message>
+    <message>
+        <source>Hold</source>
+        <translation>Запас</translation>
+    </message>
+    <message>
+        <source>Type the pieces to come, the one in play first. Random ones follow the last.</source>
+        <translation>Введите следующие фигуры, начиная с текущей. После последней пойдут случайные.</translation>
+    </message>
+    <message>
+        <source>Type the letter of the held piece.</source>
+        <translation>Введите букву фигуры в запасе.</translation>
+    </message>
+    <message>
+        <source>Could not set the pieces: %1</source>
+        <translation>Не удалось задать фигуры: %1</translation>
     </message>
 </context>
 <context>
     <name>linefall::PlayPage</name>
     <message>
         <source>To give up this game, hold Restart for a moment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Чтобы бросить эту игру, ненадолго задержите клавишу «Заново».</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticeGuide</name>
+    <message>
+        <source>Thinking…</source>
+        <translation>Идёт расчёт…</translation>
+    </message>
+    <message>
+        <source>Looking for a perfect clear…</source>
+        <translation>Поиск полной очистки…</translation>
+    </message>
+    <message>
+        <source>Hold, then put the %1 on the outline.</source>
+        <translation>Нажмите «Запас» и поставьте %1 на контур.</translation>
+    </message>
+    <message>
+        <source>Put the %1 on the outline.</source>
+        <translation>Поставьте %1 на контур.</translation>
+    </message>
+    <message>
+        <source>Perfect clear, step %1 of %2.</source>
+        <translation>Полная очистка, шаг %1 из %2.</translation>
+    </message>
+    <message>
+        <source>There is no piece to place.</source>
+        <translation>Нет фигуры, которую можно поставить.</translation>
+    </message>
+    <message>
+        <source>There is no perfect clear within four lines with these pieces.</source>
+        <translation>С этими фигурами нет полной очистки в пределах четырёх линий.</translation>
+    </message>
+    <message>
+        <source>There is no perfect clear within four lines: the stack is higher.</source>
+        <translation>Полной очистки в пределах четырёх линий нет: стопка выше.</translation>
+    </message>
+    <message>
+        <source>There is no perfect clear within four lines: the empty cells do not make whole pieces.</source>
+        <translation>Полной очистки в пределах четырёх линий нет: пустые клетки не делятся на целые фигуры.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The next perfect clear takes %Ln pieces, and fewer are known. Add some to the queue.</source>
+        <translation>
+            <numerusform>Для ближайшей полной очистки нужна %Ln фигура, а известно меньше. Дополните очередь.</numerusform>
+            <numerusform>Для ближайшей полной очистки нужны %Ln фигуры, а известно меньше. Дополните очередь.</numerusform>
+            <numerusform>Для ближайшей полной очистки нужно %Ln фигур, а известно меньше. Дополните очередь.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticePage</name>
+    <message>
+        <source>There is no text to paste. Copy a fumen code or a board first.</source>
+        <translation>Нет текста для вставки. Сначала скопируйте код fumen или поле.</translation>
+    </message>
+    <message>
+        <source>The text is neither a fumen code nor a board: %1</source>
+        <translation>Этот текст — не код fumen и не поле: %1</translation>
+    </message>
+    <message>
+        <source>Fumen needs a field ten cells wide. Choose other rules than %1 first.</source>
+        <translation>Для fumen нужно поле шириной в десять клеток. Сначала смените правила «%1» на другие.</translation>
+    </message>
+    <message>
+        <source>Could not read the fumen: %1</source>
+        <translation>Не удалось прочитать fumen: %1</translation>
+    </message>
+    <message>
+        <source>Open a Position</source>
+        <translation>Открыть позицию</translation>
+    </message>
+    <message>
+        <source>Linefall positions</source>
+        <translation>Позиции Linefall</translation>
+    </message>
+    <message>
+        <source>Save the Position</source>
+        <translation>Сохранить позицию</translation>
+    </message>
+    <message>
+        <source>Pieces</source>
+        <translation>Фигуры</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Линии</translation>
+    </message>
+    <message>
+        <source>Undo, or erase some cells, to go on</source>
+        <translation>Отмените ход или сотрите клетки</translation>
+    </message>
+    <message>
+        <source>Gravity waits for your next key</source>
+        <translation>Гравитация ждёт нажатия клавиши</translation>
+    </message>
+    <message>
+        <source>Nothing here is ranked</source>
+        <translation>Здесь ничто не идёт в зачёт</translation>
+    </message>
+    <message>
+        <source>The arrows move the ring. Space or a piece&apos;s letter fills its cell, and Delete erases it.</source>
+        <translation>Стрелки двигают кольцо. Пробел или буква фигуры закрашивает клетку, Delete стирает её.</translation>
+    </message>
+    <message>
+        <source>Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.</source>
+        <translation>Рисуйте на поле мышью; правая кнопка стирает. Можно вставить fumen или поле в виде текста.</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Вставить</translation>
+    </message>
+    <message>
+        <source>Paste a fumen code or link, or a board typed as text</source>
+        <translation>Вставить код или ссылку fumen либо поле в виде текста</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Открыть…</translation>
+    </message>
+    <message>
+        <source>Open a saved position</source>
+        <translation>Открыть сохранённую позицию</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>Сохранить…</translation>
+    </message>
+    <message>
+        <source>Save this position</source>
+        <translation>Сохранить эту позицию</translation>
+    </message>
+    <message>
+        <source>Copy…</source>
+        <translation>Копировать…</translation>
+    </message>
+    <message>
+        <source>&amp;Position as Fumen</source>
+        <translation>&amp;Позицию как fumen</translation>
+    </message>
+    <message>
+        <source>Whole &amp;Game as Fumen</source>
+        <translation>Всю &amp;игру как fumen</translation>
+    </message>
+    <message>
+        <source>Board as P&amp;icture</source>
+        <translation>Поле как &amp;картинку</translation>
+    </message>
+    <message>
+        <source>Board as &amp;Text</source>
+        <translation>Поле как &amp;текст</translation>
+    </message>
+    <message>
+        <source>Place it (Enter)</source>
+        <translation>Поставить (Enter)</translation>
+    </message>
+    <message>
+        <source>Make this placement for me</source>
+        <translation>Сделать этот ход за меня</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Отмена</translation>
+    </message>
+    <message>
+        <source>Stop the search</source>
+        <translation>Остановить поиск</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Отменить</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Вернуть</translation>
+    </message>
+    <message>
+        <source>Take back the last step</source>
+        <translation>Отменить последний шаг</translation>
+    </message>
+    <message>
+        <source>Take that step again</source>
+        <translation>Вернуть отменённый шаг</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Подсказка</translation>
+    </message>
+    <message>
+        <source>Show where the computer would put this piece</source>
+        <translation>Показать, куда поставил бы эту фигуру компьютер</translation>
+    </message>
+    <message>
+        <source>Find a perfect clear</source>
+        <translation>Найти полную очистку</translation>
+    </message>
+    <message>
+        <source>Look for a way to empty the board within four lines</source>
+        <translation>Найти способ очистить поле в пределах четырёх линий</translation>
+    </message>
+    <message>
+        <source>Gravity</source>
+        <translation>Гравитация</translation>
+    </message>
+    <message>
+        <source>Let pieces fall and lock by themselves (Ctrl+G)</source>
+        <translation>Фигуры падают и фиксируются сами (Ctrl+G)</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Кисть</translation>
+    </message>
+    <message>
+        <source>Empty board</source>
+        <translation>Пустое поле</translation>
+    </message>
+    <message>
+        <source>Start again with an empty board and new pieces</source>
+        <translation>Начать заново с пустым полем и новыми фигурами</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ProgramBot</name>
+    <message>
+        <source>it has no move to suggest</source>
+        <translation>бот не может предложить ход</translation>
+    </message>
+    <message>
+        <source>it does not answer</source>
+        <translation>бот не отвечает</translation>
+    </message>
+    <message>
+        <source>its file is missing, or cannot be run</source>
+        <translation>файл бота не найден или не запускается</translation>
+    </message>
+    <message>
+        <source>it crashed</source>
+        <translation>бот аварийно завершился</translation>
+    </message>
+    <message>
+        <source>it quit with status %1</source>
+        <translation>бот завершился с кодом %1</translation>
+    </message>
+    <message>
+        <source>it is no longer among your bots</source>
+        <translation>его больше нет среди ваших ботов</translation>
+    </message>
+    <message>
+        <source>it floods the game with output</source>
+        <translation>бот выводит слишком много данных</translation>
+    </message>
+    <message>
+        <source>it sent a message that cannot be read (%1)</source>
+        <translation>бот прислал нечитаемое сообщение (%1)</translation>
+    </message>
+    <message>
+        <source>it refuses to play (%1)</source>
+        <translation>бот отказывается играть (%1)</translation>
+    </message>
+    <message>
+        <source>it suggested an illegal move</source>
+        <translation>бот предложил недопустимый ход</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ProgramDialog</name>
+    <message>
+        <source>Add a Bot</source>
+        <translation>Добавить бота</translation>
+    </message>
+    <message>
+        <source>Any program that speaks the Tetris Bot Protocol can be your opponent. It runs on this computer with your rights, so add only programs that you trust.</source>
+        <translation>Соперником может стать любая программа с поддержкой Tetris Bot Protocol. Она запускается на этом компьютере с вашими правами, поэтому добавляйте только те программы, которым доверяете.</translation>
+    </message>
+    <message>
+        <source>Program</source>
+        <translation>Программа</translation>
+    </message>
+    <message>
+        <source>Usually none</source>
+        <translation>Обычно не нужны</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>О&amp;бзор…</translation>
+    </message>
+    <message>
+        <source>&amp;Arguments</source>
+        <translation>&amp;Аргументы</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Такого файла нет.</translation>
+    </message>
+    <message>
+        <source>This file is not marked as a program that can be run.</source>
+        <translation>Этот файл не отмечен как исполняемый.</translation>
     </message>
 </context>
 <context>
     <name>linefall::ProgressChart</name>
     <message>
         <source>Chart of results</source>
-        <translation type="unfinished"></translation>
+        <translation>График результатов</translation>
     </message>
     <message>
         <source>%1: best %2, recent average %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: рекорд %2, среднее за последние игры %3</translation>
     </message>
     <message>
         <source>Finished games are charted here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Здесь будет график завершённых игр.</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд: %1</translation>
     </message>
     <message>
         <source>Average of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Среднее из %1: %2</translation>
     </message>
 </context>
 <context>
     <name>linefall::ReplayPage</name>
     <message>
         <source>Save a copy…</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить…</translation>
     </message>
     <message>
         <source>Previous piece (←)</source>
-        <translation type="unfinished"></translation>
+        <translation>Предыдущая фигура (←)</translation>
     </message>
     <message>
         <source>Next piece (→)</source>
-        <translation type="unfinished"></translation>
+        <translation>Следующая фигура (→)</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость</translation>
     </message>
     <message>
         <source>Speed (↑ and ↓)</source>
-        <translation type="unfinished"></translation>
+        <translation>Скорость (↑ и ↓)</translation>
     </message>
     <message>
         <source>Pause (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Пауза (Пробел)</translation>
     </message>
     <message>
         <source>Play (Space)</source>
-        <translation type="unfinished"></translation>
+        <translation>Воспроизвести (Пробел)</translation>
     </message>
     <message>
         <source>Save a Copy of the Replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Сохранить копию повтора</translation>
     </message>
     <message>
         <source>Linefall replays</source>
-        <translation type="unfinished"></translation>
+        <translation>Повторы Linefall</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Играть отсюда</translation>
+    </message>
+    <message>
+        <source>Copy fumen</source>
+        <translation>Копировать fumen</translation>
     </message>
 </context>
 <context>
     <name>linefall::ResultsPage</name>
     <message>
         <source>Play again</source>
-        <translation type="unfinished"></translation>
+        <translation>Ещё раз</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорды</translation>
     </message>
     <message>
         <source>Start page</source>
-        <translation type="unfinished"></translation>
+        <translation>Главная</translation>
     </message>
     <message>
         <source>Your name for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваше имя для таблицы</translation>
     </message>
     <message>
         <source>New personal best</source>
-        <translation type="unfinished"></translation>
+        <translation>Новый личный рекорд</translation>
     </message>
     <message>
         <source>Unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне зачёта</translation>
     </message>
     <message>
         <source>Your first result here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ваш первый результат здесь</translation>
     </message>
     <message>
         <source>No result for the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Нет результата для таблицы</translation>
     </message>
     <message>
         <source>Place %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-е место</translation>
     </message>
     <message>
         <source>Previous best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Прежний рекорд: %1</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд: %1</translation>
+    </message>
+    <message>
+        <source>Next level</source>
+        <translation>Уровень выше</translation>
+    </message>
+    <message>
+        <source>Rematch</source>
+        <translation>Реванш</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Побеждает %1</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::RulesBox</name>
+    <message>
+        <source>Rules</source>
+        <translation>Правила</translation>
     </message>
 </context>
 <context>
     <name>linefall::ScoresPage</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорды</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Смотреть</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Режим</translation>
     </message>
     <message>
         <source>No scores here yet. The first game you play sets the record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Результатов пока нет. Первая же игра установит рекорд.</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Имя</translation>
     </message>
     <message>
         <source>Score</source>
-        <translation type="unfinished"></translation>
+        <translation>Очки</translation>
     </message>
     <message>
         <source>Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Линии</translation>
     </message>
     <message>
         <source>Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Уровень</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Время</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Дата</translation>
     </message>
 </context>
 <context>
     <name>linefall::ScreenButtons</name>
     <message>
         <source>On-screen buttons</source>
-        <translation type="unfinished"></translation>
+        <translation>Кнопки на экране</translation>
     </message>
 </context>
 <context>
     <name>linefall::SeekBar</name>
     <message>
         <source>Time in the replay</source>
-        <translation type="unfinished"></translation>
+        <translation>Время в повторе</translation>
     </message>
 </context>
 <context>
     <name>linefall::SettingsDialog</name>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Controls</source>
-        <translation type="unfinished"></translation>
+        <translation>Клавиши</translation>
     </message>
     <message>
         <source>Handling</source>
-        <translation type="unfinished"></translation>
+        <translation>Отклик</translation>
     </message>
     <message>
         <source>Game</source>
-        <translation type="unfinished"></translation>
+        <translation>Игра</translation>
     </message>
     <message>
         <source>Restore the defaults of this tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Вернуть исходные настройки этой вкладки.</translation>
+    </message>
+    <message>
+        <source>Gamepad</source>
+        <translation>Геймпад</translation>
+    </message>
+    <message>
+        <source>Appearance</source>
+        <translation>Вид</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Звук</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::SoundTab</name>
+    <message>
+        <source>&amp;Mute all sound</source>
+        <translation>&amp;Без звука</translation>
+    </message>
+    <message>
+        <source>Silences effects and music, and keeps their volumes.</source>
+        <translation>Отключает эффекты и музыку, не меняя их громкость.</translation>
+    </message>
+    <message>
+        <source>Effects volume</source>
+        <translation>Громкость эффектов</translation>
+    </message>
+    <message>
+        <source>&amp;Effects volume</source>
+        <translation>Громкость &amp;эффектов</translation>
+    </message>
+    <message>
+        <source>Moves, drops, clears and warnings.</source>
+        <translation>Сдвиги, сбросы, очистки и предупреждения.</translation>
+    </message>
+    <message>
+        <source>&amp;Play music during a game</source>
+        <translation>&amp;Музыка во время игры</translation>
+    </message>
+    <message>
+        <source>The tune quickens when the stack nears the top.</source>
+        <translation>Мелодия ускоряется, когда стопка подходит к верху.</translation>
+    </message>
+    <message>
+        <source>Music volume</source>
+        <translation>Громкость музыки</translation>
+    </message>
+    <message>
+        <source>Music &amp;volume</source>
+        <translation>&amp;Громкость музыки</translation>
+    </message>
+    <message>
+        <source>How loud the tune is.</source>
+        <translation>Насколько громко звучит мелодия.</translation>
     </message>
 </context>
 <context>
     <name>linefall::StartPage</name>
     <message>
         <source>High scores</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорды</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>История</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Настройки</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Правила</translation>
     </message>
     <message>
         <source>Start level</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальный уровень</translation>
     </message>
     <message>
         <source>Play</source>
-        <translation type="unfinished"></translation>
+        <translation>Играть</translation>
     </message>
     <message>
         <source>Unranked</source>
-        <translation type="unfinished"></translation>
+        <translation>Вне зачёта</translation>
     </message>
     <message>
         <source>No record yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорда пока нет</translation>
     </message>
     <message>
         <source>Best %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Рекорд: %1</translation>
     </message>
     <message>
         <source>Start level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Начальный уровень %1</translation>
     </message>
     <message numerus="yes">
         <source>%n lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n линия</numerusform>
+            <numerusform>%n линии</numerusform>
+            <numerusform>%n линий</numerusform>
         </translation>
     </message>
     <message>
         <source>Continue</source>
-        <translation type="unfinished"></translation>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Практика</translation>
+    </message>
+    <message>
+        <source>Opponent</source>
+        <translation>Соперник</translation>
     </message>
 </context>
 <context>
     <name>linefall::TrialBoard</name>
     <message>
         <source>Trial board</source>
-        <translation type="unfinished"></translation>
+        <translation>Пробное поле</translation>
     </message>
     <message>
         <source>Click to try</source>
-        <translation type="unfinished"></translation>
+        <translation>Попробовать</translation>
     </message>
     <message>
         <source>%1 to stop</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 — стоп</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::TwoPlayersDialog</name>
+    <message>
+        <source>Two Players</source>
+        <translation>Два игрока</translation>
+    </message>
+    <message>
+        <source>The first gamepad plays on the left, and the second on the right.</source>
+        <translation>Первый геймпад играет слева, второй — справа.</translation>
+    </message>
+    <message>
+        <source>&amp;Left player</source>
+        <translation>Игрок с&amp;лева</translation>
+    </message>
+    <message>
+        <source>&amp;Right player</source>
+        <translation>Игрок спр&amp;ава</translation>
+    </message>
+    <message>
+        <source>Restore the default keys of both players.</source>
+        <translation>Вернуть исходные клавиши обоих игроков.</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Имя</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Handling</source>
+        <translation>Отклик</translation>
+    </message>
+    <message>
+        <source>%1 was the other player’s key for “%2”.</source>
+        <translation>Клавиша %1 означала «%2» у другого игрока.</translation>
     </message>
 </context>
 </TS>
