@@ -27,6 +27,8 @@ public:
             enter(spawn, inUse);
         }
         sweep();
+        for (RowMask& rows : toTurn_)
+            rows &= ~rowIf(hasOpenSky, top_);
         while (turnEverywhere())
             slideAndFall();
     }
@@ -138,10 +140,12 @@ private:
     bool turnEverywhere() {
         for (int to = 0; to < piece_.stateCount; ++to) {
             const RowMask open = allRows() & ~settled_[to];
-            const RowMask near = open | open << 1U | open << 2U | open >> 1U | open >> 2U;
             Rows& turned = turned_[to];
             for (const int turn : moves_.turns) {
                 const int from = (to - turn) & 3;
+                RowMask near = open;
+                for (const Cell offset : piece_.kicks[from][to])
+                    near |= open << kLongestKick >> (kLongestKick + offset.y);
                 kick(from, to, toTurn_[from] & near,
                      [&turned](std::size_t /*test*/, int row, const Bits& origins) { turned[row] |= origins; });
             }

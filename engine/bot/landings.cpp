@@ -54,7 +54,7 @@ int LandingFinder::count(const BoardBatch& batch, Landings& scratch) const {
             for (const Landings::Origins& origins : states) {
                 for (std::uint64_t rows = origins.usedRows; rows != 0; rows &= rows - 1) {
                     const BatchRow& row = origins.rows[std::countr_zero(rows)];
-                    for (int board = 0; board < batch.count; board += kBoardsPerWord)
+                    for (int board = 0; board < kBatchSize; board += kBoardsPerWord)
                         sum += std::popcount(simd::load<std::uint64_t>(row[board]));
                 }
             }

@@ -40,6 +40,22 @@ struct Landings {
     struct Origins {
         alignas(32) std::array<BatchRow, kRows> rows{};
         std::uint64_t usedRows = 0; ///< Only these rows are valid.
+
+        template <typename Visit> void forEach(int board, const Visit& visit) const {
+            // Four rows to a word make for fewer loops of a length that the processor cannot predict.
+            for (std::uint64_t left = usedRows; left != 0;) {
+                const int first = std::countr_zero(left);
+                std::uint64_t bits = 0;
+                for (; left != 0 && std::countr_zero(left) < first + 4; left &= left - 1) {
+                    const int row = std::countr_zero(left);
+                    bits |= std::uint64_t{rows[row][board]} << 16 * (row - first);
+                }
+                for (; bits != 0; bits &= bits - 1) {
+                    const int bit = std::countr_zero(bits);
+                    visit(Cell{bit % 16 - kLeftMargin, first + bit / 16 - kBottomMargin});
+                }
+            }
+        }
     };
 
     PerSpin<std::array<Origins, 4>> origins; ///< By spin and state.
@@ -47,14 +63,8 @@ struct Landings {
     /// Calls `visit(state, origin, spin)` for each landing on one board.
     template <typename Visit> void forEach(int board, const Visit& visit) const {
         for (const Spin spin : {Spin::None, Spin::Mini, Spin::Full}) {
-            for (int state = 0; state < 4; ++state) {
-                const Origins& found = origins[spin][state];
-                for (std::uint64_t rows = found.usedRows; rows != 0; rows &= rows - 1) {
-                    const int row = std::countr_zero(rows);
-                    for (unsigned bits = found.rows[row][board]; bits != 0; bits &= bits - 1)
-                        visit(state, Cell{std::countr_zero(bits) - kLeftMargin, row - kBottomMargin}, spin);
-                }
-            }
+            for (int state = 0; state < 4; ++state)
+                origins[spin][state].forEach(board, [&](Cell origin) { visit(state, origin, spin); });
         }
     }
 };

@@ -29,12 +29,12 @@ constexpr std::array<Skill, kLevels.max> kSkills{{
     {2300, 210, Craft::Drops, 0, 0, 2500, 60},
     {1700, 170, Craft::Holds, 1, 2000, 1500, 35},
     {1300, 135, Craft::Tucks, 1, 3000, 1000, 20},
-    {1100, 110, Craft::Attacks, 1, 3000, 1500, 20},
-    {900, 90, Craft::Attacks, 2, 4000, 1000, 12},
-    {720, 70, Craft::Attacks, 2, 8000, 600, 6},
-    {570, 55, Craft::Attacks, 3, 15'000, 300, 3},
-    {440, 42, Craft::Attacks, 4, 60'000, 100, 0},
-    {333, 33, Craft::Attacks, 6, 500'000, 0, 0},
+    {1100, 110, Craft::Attacks, 2, 3000, 1200, 16},
+    {900, 90, Craft::Attacks, 2, 4000, 800, 10},
+    {720, 70, Craft::Attacks, 3, 8000, 500, 5},
+    {570, 55, Craft::Attacks, 4, 15'000, 300, 2},
+    {440, 42, Craft::Attacks, 5, 30'000, 100, 0},
+    {333, 33, Craft::Attacks, 6, 300'000, 0, 0},
 }};
 
 const Skill& skillAt(int level) { return kSkills[std::clamp(level, kLevels.min, kLevels.max) - kLevels.min]; }

@@ -1,6 +1,7 @@
 #include "engine/bot/perft.h"
 
 #include "engine/bot/landings.h"
+#include "engine/bot/simd.h"
 
 #include <utility>
 
@@ -19,7 +20,7 @@ struct PerftStage {
 
 class Perft {
 public:
-    Perft(const RuleSet& rules, std::span<const PieceType> pieces, Backend backend) : rules_(rules) {
+    Perft(const RuleSet& rules, std::span<const PieceType> pieces, Backend backend) : rules_(rules), backend_(backend) {
         rules_.hasHalfTurn = false;
         rules_.scoring.bonuses = false;
         for (const PieceType type : pieces)
@@ -38,14 +39,16 @@ public:
     }
 
 private:
-    void flush(std::size_t index) {
+    [[gnu::noinline]] void flush(std::size_t index) {
         PerftStage& stage = stages_[index];
         if (index + 1 == stages_.size()) {
             total_ += stage.finder.count(stage.batch, stage.landings);
         } else {
             stage.finder.find(stage.batch, stage.landings);
-            for (int board = 0; board < stage.batch.count; ++board)
-                placeOn(index, board);
+            simd::runOn(backend_, [&](auto /*isa*/) {
+                for (int board = 0; board < stage.batch.count; ++board)
+                    placeOn(index, board);
+            });
         }
         stage.batch.clear();
     }
@@ -106,6 +109,7 @@ private:
     }
 
     RuleSet rules_;
+    Backend backend_;
     std::vector<PerftStage> stages_;
     std::uint64_t total_ = 0;
 };
