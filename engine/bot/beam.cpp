@@ -161,7 +161,8 @@ void Beam::addChild(std::uint32_t parent, Drop drop, Score bias) {
         node.reserve = task_->pieces[placed_];
 #pragma GCC unroll 4
     for (int column = 0; column < 4; ++column)
-        node.stack.columns[std::min(drop.x + shape.left + column, Board::kMaxWidth - 1)] |= shape.columns[column] << bottom;
+        node.stack.columns[std::min(drop.x + shape.left + column, Board::kMaxWidth - 1)] |= shape.columns[column]
+                                                                                            << bottom;
 
     const Stack::Column fullRows = node.stack.fullRows();
     if (fullRows != 0 || drop.spin != Spin::None)

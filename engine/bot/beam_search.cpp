@@ -69,8 +69,8 @@ std::vector<Candidate> lastResorts(const Inquiry& inquiry) {
 
 BeamResult beamSearch(const Inquiry& inquiry, Backend backend) {
     const Position& position = inquiry.situation.position;
-    const auto beam = std::make_unique<Beam>(
-        Judge{.rules = position.rules, .goal = inquiry.situation.goal, .backend = backend});
+    const auto beam =
+        std::make_unique<Beam>(Judge{.rules = position.rules, .goal = inquiry.situation.goal, .backend = backend});
     std::vector<Candidate> candidates;
     for (const Beam::Line& line : beam->search(taskOf(inquiry))) {
         const Placement& opening = inquiry.openings[line.end.trail.opening].placement;

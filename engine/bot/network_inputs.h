@@ -40,8 +40,9 @@ inline constexpr auto kFirstInputs = [] {
     std::array<int, kNodeQuestions + 1> first{};
     for (int question = 0; question < kNodeQuestions; ++question) {
         constexpr int kOfColumns = kWidth * kColumnAnswers.size();
-        first[question + 1] = first[question] + (question < kOfColumns ? kColumnAnswers[question % kColumnAnswers.size()]
-                                                                       : kNodeAnswers[question - kOfColumns]);
+        first[question + 1] =
+            first[question] + (question < kOfColumns ? kColumnAnswers[question % kColumnAnswers.size()]
+                                                     : kNodeAnswers[question - kOfColumns]);
     }
     return first;
 }();

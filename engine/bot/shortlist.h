@@ -25,9 +25,9 @@ struct Drop {
 /// How the beam search came to a node.
 struct Trail {
     Score earned = 0;
-    Score score = 0;           ///< What is earned, and the worth of the node.
-    std::uint32_t parent = 0;  ///< Among the nodes kept for the piece before.
-    std::uint16_t opening = 0; ///< Which placement of the first piece it stems from.
+    Score score = 0;              ///< What is earned, and the worth of the node.
+    std::uint32_t parent = 0;     ///< Among the nodes kept for the piece before.
+    std::uint16_t opening = 0;    ///< Which placement of the first piece it stems from.
     std::uint8_t rowsCleared = 0; ///< Of the kind that Situation::rowsLeft counts.
     Drop drop;
 };

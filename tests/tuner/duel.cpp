@@ -103,7 +103,8 @@ void duel(Options& options) {
 
     std::deque<std::vector<std::int16_t>> weights;
     std::deque<Duellist> sides;
-    sides.emplace_back(paths[0].empty() ? bot::Network::standard() : bot::Network(weights.emplace_back(readWeights(paths[0]))), width);
+    sides.emplace_back(
+        paths[0].empty() ? bot::Network::standard() : bot::Network(weights.emplace_back(readWeights(paths[0]))), width);
     if (!paths[1].empty())
         sides.emplace_back(bot::Network(weights.emplace_back(readWeights(paths[1]))), width);
     for (int game = 0; game < games; ++game) {
@@ -112,8 +113,8 @@ void duel(Options& options) {
         playDuel(sides);
     }
     for (const Duellist& side : sides)
-        std::cout << side.pieces << " pieces, attack a piece " << side.attack / side.pieces << ", losses " << side.losses
-                  << '\n';
+        std::cout << side.pieces << " pieces, attack a piece " << side.attack / side.pieces << ", losses "
+                  << side.losses << '\n';
 }
 
 } // namespace linefall::tuner

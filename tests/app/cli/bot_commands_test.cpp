@@ -23,7 +23,9 @@ class BotCommandsTest : public QObject {
         return answers;
     }
 
-    static std::vector<tbp::Move> movesOf(const tbp::FromBot& answer) { return std::get<tbp::Suggestion>(answer).moves; }
+    static std::vector<tbp::Move> movesOf(const tbp::FromBot& answer) {
+        return std::get<tbp::Suggestion>(answer).moves;
+    }
 
 private slots:
     void theBotFollowsAGameUntilQuit() {
@@ -39,7 +41,8 @@ private slots:
         QVERIFY(answers[1] == tbp::FromBot(tbp::Ready{}));
         QCOMPARE(movesOf(answers[2]).at(0).piece.type, PieceType::O);
         QVERIFY(movesOf(answers[3]).empty());
-        const Position position = tbp::situationOf(*tbp::afterNewPiece(*tbp::afterMove(start, played), PieceType::T)).position;
+        const Position position =
+            tbp::situationOf(*tbp::afterNewPiece(*tbp::afterMove(start, played), PieceType::T)).position;
         QCOMPARE(movesOf(answers[4]).size(), bot::reachablePlacements(position).size());
         QVERIFY(tbp::placementOf(position, movesOf(answers[4]).at(0)));
         QVERIFY(movesOf(answers[5]).empty());

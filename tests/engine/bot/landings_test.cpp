@@ -67,7 +67,8 @@ private slots:
             RuleSet rules = rulesOf(random.below(2) == 0 ? "modern" : "modern srs+");
             rules.hasHalfTurn = random.below(2) == 0;
             const PieceType type = *pieceFromLetter("TIOTSZTJL"[round % 9]);
-            const int height = std::array{5 + random.below(10), 15 + random.below(8), 23 + random.below(18)}[round / 9 % 3];
+            const int height =
+                std::array{5 + random.below(10), 15 + random.below(8), 23 + random.below(18)}[round / 9 % 3];
             std::vector<Board> boards(1 + random.below(bot::kBatchSize));
             std::vector<Places> expected;
             for (Board& board : boards) {
@@ -85,12 +86,14 @@ private slots:
     void perftAgreesWithThePlainSearchThroughClearsAndTopOuts() {
         RuleSet plain = rulesOf("modern");
         plain.hasHalfTurn = plain.hasHold = plain.scoring.bonuses = false;
-        for (const QStringList& rows : {QStringList{"XX..XXXXXX", "XXXXXXXXXX", "XX.XXX.XXX"}, QStringList(19, "X.XXXXXXXX")}) {
+        for (const QStringList& rows :
+             {QStringList{"XX..XXXXXX", "XXXXXXXXXX", "XX.XXX.XXX"}, QStringList(19, "X.XXXXXXXX")}) {
             Position position = positionOf("modern", rows, "IT");
             position.rules = &plain;
             const std::uint64_t expected = plainPerft(position);
             for (const bot::Backend backend : bot::availableBackends())
-                QCOMPARE(bot::perft(rulesOf("modern"), position.board, std::array{PieceType::I, PieceType::T}, backend), expected);
+                QCOMPARE(bot::perft(rulesOf("modern"), position.board, std::array{PieceType::I, PieceType::T}, backend),
+                         expected);
         }
     }
 

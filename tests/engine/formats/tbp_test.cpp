@@ -28,8 +28,9 @@ private slots:
              std::vector<tbp::ToBot>{tbp::Rules{}, someStart(), tbp::Start{.hold = PieceType::Z}, tbp::Suggest{},
                                      tbp::Play{move}, tbp::NewPiece{PieceType::J}, tbp::Stop{}, tbp::Quit{}})
             QVERIFY(*tbp::readToBot(tbp::writeToBot(message)) == message);
-        for (const tbp::FromBot& message : std::vector<tbp::FromBot>{
-                 tbp::Info{"A", "1", "B"}, tbp::Ready{}, tbp::Error{"unsupported_rules"}, tbp::Suggestion{{move, move}}})
+        for (const tbp::FromBot& message :
+             std::vector<tbp::FromBot>{tbp::Info{"A", "1", "B"}, tbp::Ready{}, tbp::Error{"unsupported_rules"},
+                                       tbp::Suggestion{{move, move}}})
             QVERIFY(*tbp::readFromBot(tbp::writeFromBot(message)) == message);
         QVERIFY(*tbp::readFromBot(R"({"type":"chat"})") == tbp::FromBot(tbp::Unknown{}));
     }
@@ -66,7 +67,9 @@ private slots:
                                                         {"true", "1", "'back_to_back'"},
                                                         {"bag_state", "state", "'bag_state'"}};
         for (const auto& [before, after, cause] : changes)
-            QVERIFY2(tbp::readToBot(tbp::writeToBot(someStart()).replace(before, after)).refusal().cause.contains(cause), cause);
+            QVERIFY2(
+                tbp::readToBot(tbp::writeToBot(someStart()).replace(before, after)).refusal().cause.contains(cause),
+                cause);
     }
 
     void onlyAMoveThatCanBeMadeIsAPlacement() {
