@@ -1,0 +1,55 @@
+#pragma once
+
+#include "engine/analysis/finesse.h"
+#include "engine/analysis/practice_position.h"
+#include "engine/bot/situation.h"
+#include "engine/replay/recording.h"
+
+#include <stop_token>
+
+namespace linefall::coach {
+
+/// More presses than a straight drop to the same place needs.
+struct FinesseFault {
+    int surplus = 0;
+    KeyStrokes shortest;
+
+    bool operator==(const FinesseFault&) const = default;
+};
+
+/// One piece of a recorded game.
+struct Move {
+    int number = 0;           ///< 1 for the seat's first piece, counting on through the rounds of a match.
+    int round = 1;
+    Micros time{};            ///< When the piece appeared, on the match's clock.
+    bot::Situation situation; ///< What the player could see then, before any hold.
+    bot::Placement played;
+    std::optional<FinesseFault> fault;
+    PracticePosition start; ///< For playing on from here, with the pieces that really came. Never used for judging.
+};
+
+/// A review covers one part of one seat's game, which bounds its time and memory however long the game is.
+struct Scope {
+    static constexpr int kPiecesPerPart = 500;
+
+    int seat = 0;
+    int part = 0;
+
+    int firstNumber() const { return part * kPiecesPerPart + 1; }
+    int lastNumber() const { return (part + 1) * kPiecesPerPart; }
+
+    bool operator==(const Scope&) const = default;
+};
+
+int pieceCount(const Recording& recording, int seat);
+
+/// At least one.
+int partCount(const Recording& recording, int seat);
+
+/// Plays the recording as far as the scope goes, or until a stop is requested.
+std::vector<Move> movesOf(const Recording& recording, Scope scope, const std::stop_token& stop = {});
+
+/// How fast a practised person is taken to move a piece, so that no advice needs faster hands.
+Micros humanTap(const RuleSet& rules);
+
+} // namespace linefall::coach

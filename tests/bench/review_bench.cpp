@@ -1,0 +1,30 @@
+#include "engine/coach/review.h"
+#include "engine/rules/catalog.h"
+#include "tests/bench/bench.h"
+#include "tests/support/greedy_player.h"
+
+namespace linefall::bench {
+namespace {
+
+/// Reviews a game of 100 pieces under each rule set, on two threads. Its player seldom finds the best placement, so
+/// most pieces take all three searches.
+QJsonObject reviewHundredPieces() {
+    constexpr int kPieces = 100;
+    QJsonObject figures;
+    for (const RuleSet* rules : ruleSets()) {
+        Setup setup{.rules = rules, .mode = usualMode(*rules, ModeFamily::Marathon)};
+        Recording recording;
+        for (setup.seed = 1; coach::pieceCount(recording, 0) < kPieces; ++setup.seed)
+            recording = test::playGreedily(setup, {.pieces = kPieces});
+        figures[QString::fromUtf8(rules->id.data(), std::ssize(rules->id)) + "Ms"] = qRound(millisecondsOf([&] {
+            if (coach::reviewOf(recording, {}, 2).judgedCount() != kPieces)
+                qFatal("The review left pieces out");
+        }));
+    }
+    return figures;
+}
+
+LINEFALL_BENCH(reviewHundredPieces)
+
+} // namespace
+} // namespace linefall::bench

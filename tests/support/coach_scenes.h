@@ -1,0 +1,20 @@
+#pragma once
+
+#include "engine/coach/review.h"
+#include "tests/support/test_game.h"
+
+namespace linefall::test {
+
+/// With the first piece of the scene's queue in play, and no gravity.
+bot::Situation situationIn(const Scene& scene);
+
+/// The placement of the piece in play whose cells textOf() spells so. If there is none, it ends the test program.
+bot::Placement placementAt(const Position& position, const QString& cells);
+
+/// A game in which every piece is dropped where it appears, a second after the last, until it is given up.
+Recording dropsInTheMiddle(const Scene& scene, int pieces);
+
+/// The moves of such a game, each declared a blunder without a search.
+coach::Review allBlunders(const Scene& scene, int pieces);
+
+} // namespace linefall::test
