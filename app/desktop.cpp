@@ -4,6 +4,7 @@
 #include "app/platform/quit_signals.h"
 #include "app/platform/system_clock.h"
 #include "app/storage/game_store.h"
+#include "app/storage/mistake_store.h"
 #include "ui/board/theme_follower.h"
 #include "ui/language/translations.h"
 #include "ui/main_window.h"
@@ -33,6 +34,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     const Translations translations(models.preferences);
     GameStore games(DataFolder::standard(), models, settings);
     fonts = {};
+    MistakeStore mistakes(DataFolder::standard(), models.mistakes);
     MainWindow window(models);
     const ThemeFollower theme(models.preferences, window.pages());
 #ifdef LINEFALL_HAS_SDL
@@ -41,6 +43,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     const QuitSignals quitSignals;
     QObject::connect(&settings, &SettingsStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&games, &GameStore::trouble, &window, &MainWindow::notify);
+    QObject::connect(&mistakes, &MistakeStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&window.pages(), &PageStack::refreshRequested, &settings, &SettingsStore::refresh);
     QObject::connect(&quitSignals, &QuitSignals::received, &window, [&window] {
         window.close();

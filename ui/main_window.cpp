@@ -108,6 +108,7 @@ void MainWindow::addTrainMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Train"));
     addCommand(menu, tr("&Practice"), Qt::CTRL | Qt::Key_T, pages_, &PageStack::showPractice);
     addCommand(menu, tr("&Finesse Drill"), Qt::CTRL | Qt::Key_D, pages_, &PageStack::showDrill);
+    addCommand(menu, tr("Retry My &Mistakes"), Qt::CTRL | Qt::Key_R, pages_, &PageStack::showPuzzles);
 }
 
 void MainWindow::addViewMenu() {

@@ -7,8 +7,10 @@
 #include "ui/model/stored_replays.h"
 #include "ui/play/play_page.h"
 #include "ui/practice/practice_page.h"
+#include "ui/puzzles/puzzle_page.h"
 #include "ui/replay/replay_page.h"
 #include "ui/results/results_page.h"
+#include "ui/review/review_page.h"
 #include "ui/scores/scores_page.h"
 #include "ui/start/start_page.h"
 
@@ -57,16 +59,29 @@ void PageStack::wire(PlayPage* play) {
 void PageStack::wire(ResultsPage* results) {
     connect(results, &ResultsPage::scoresRequested, this, &PageStack::showScores);
     connect(results, &ResultsPage::watchRequested, this, &PageStack::watchGame);
+    connect(results, &ResultsPage::reviewRequested, this, &PageStack::reviewGame);
 }
 
 void PageStack::wire(ScoresPage* scores) { connect(scores, &ScoresPage::watchRequested, this, &PageStack::watchGame); }
 
 void PageStack::wire(HistoryPage* history) {
     connect(history, &HistoryPage::watchRequested, this, &PageStack::watchGame);
+    connect(history, &HistoryPage::reviewRequested, this, &PageStack::reviewGame);
 }
 
 void PageStack::wire(ReplayPage* replay) const {
     connect(replay, &ReplayPage::practiceRequested, this, &PageStack::practise);
+    connect(replay, &ReplayPage::reviewRequested, this, &PageStack::review);
+}
+
+void PageStack::wire(ReviewPage* coach) const {
+    connect(coach, &ReviewPage::practiceRequested, this, &PageStack::practise);
+    connect(coach, &ReviewPage::puzzlesRequested, this, &PageStack::showPuzzles);
+}
+
+void PageStack::wire(PuzzlePage* puzzles) const {
+    connect(puzzles, &PuzzlePage::practiceRequested, this, &PageStack::practise);
+    connect(puzzles, &PuzzlePage::historyRequested, this, &PageStack::showHistory);
 }
 
 void PageStack::wire(PracticePage* practice) const {
@@ -132,6 +147,11 @@ void PageStack::showHistory() { visit(page<HistoryPage>()); }
 void PageStack::showPractice() { visit(page<PracticePage>()); }
 void PageStack::showDrill() { visit(page<DrillPage>()); }
 
+void PageStack::showPuzzles() {
+    page<PuzzlePage>()->begin();
+    visit(page<PuzzlePage>());
+}
+
 void PageStack::practise(const PracticePosition& position) {
     page<PracticePage>()->open(position);
     showPractice();
@@ -179,6 +199,18 @@ void PageStack::watchGame(const QString& gameId) {
 void PageStack::watch(const Replay& replay) {
     page<ReplayPage>()->watch(replay);
     visit(page<ReplayPage>());
+}
+
+void PageStack::reviewGame(const QString& gameId) {
+    if (const Parsed<Replay> replay = storedReplay(models_, gameId))
+        review(*replay);
+    else
+        emit noticeRequested(replay.refusal().cause);
+}
+
+void PageStack::review(const Replay& replay) {
+    page<ReviewPage>()->open(replay);
+    visit(page<ReviewPage>());
 }
 
 void PageStack::startGame() {

@@ -11,8 +11,10 @@ class DrillPage;
 class HistoryPage;
 class PlayPage;
 class PracticePage;
+class PuzzlePage;
 class ReplayPage;
 class ResultsPage;
+class ReviewPage;
 class ScoresPage;
 class StartPage;
 struct PracticePosition;
@@ -33,6 +35,7 @@ public slots:
     void showHistory();
     void showPractice();
     void showDrill();
+    void showPuzzles();
 
     /// Starts the choice of the start page. If that would end a long game, it asks first.
     void startGame();
@@ -66,6 +69,8 @@ private:
     void wire(HistoryPage* history);
     void wire(ReplayPage* replay) const;
     void wire(PracticePage* practice) const;
+    void wire(ReviewPage* coach) const;
+    void wire(PuzzlePage* puzzles) const;
     void wire(DrillPage* /*drill*/) {}
 
     void remakePages();
@@ -73,6 +78,8 @@ private:
     void showResults();
     void watchGame(const QString& gameId);
     void watch(const Replay& replay);
+    void reviewGame(const QString& gameId);
+    void review(const Replay& replay);
     void practise(const PracticePosition& position);
     void beginGame();
     void endGame(const GameResult& result);

@@ -2,6 +2,7 @@
 
 #include "app/cli/fumen.h"
 #include "app/cli/perft.h"
+#include "app/cli/review.h"
 #include "app/cli/serve_bot.h"
 #include "app/cli/sim.h"
 #include "app/cli/verify.h"
@@ -21,6 +22,7 @@ struct Command {
 constexpr std::array kCommands{
     Command{"sim", "[FILE]", "play steps through the rules, one JSON request a line", runSim},
     Command{"verify", "FILE...", "check replays against their hashes and results", runVerify},
+    Command{"review", "FILE", "grade every piece of a replay; takes --seat N and --part N", runReview},
     Command{"bot", "", "serve the computer player by the Tetris Bot Protocol", runBot},
     Command{"perft", "[FILE]", "count the ways to place a queue, one JSON request a line", runPerft},
     Command{"bench", "[QUEUE]", "time the move generator and the search; --portable avoids AVX2", runBench},

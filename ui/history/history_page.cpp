@@ -72,6 +72,8 @@ QLayout* HistoryPage::makeFilters() {
 QLayout* HistoryPage::makeActions() {
     QHBoxLayout* row = makeRow(0.6);
     watch_ = addButton(row, tr("Watch"), this, &HistoryPage::watch);
+    review_ = addButton(row, tr("Review"), this,
+                        [this] { emit reviewRequested(rows_.at(table_->currentIndex().row()).record.entry.gameId); });
     keep_ = addButton(row, tr("★ Keep"), this, [this](bool kept) { models_.history.setKept(selectedGames(), kept); });
     delete_ = addButton(row, tr("Delete…"), this, &HistoryPage::confirmDelete);
     row->addStretch();
@@ -133,6 +135,7 @@ void HistoryPage::showSelection() {
     const int row = table_->currentIndex().row();
     const bool hasGame = row >= 0 && table_->selectionModel()->hasSelection();
     watch_->setEnabled(hasGame && rows_.at(row).hasReplay);
+    review_->setEnabled(watch_->isEnabled());
     keep_->setEnabled(hasGame && rows_.at(row).hasReplay);
     keep_->setChecked(hasGame && rows_.at(row).kept);
     delete_->setEnabled(hasGame);

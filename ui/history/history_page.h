@@ -21,6 +21,7 @@ public:
 
 signals:
     void watchRequested(const QString& gameId);
+    void reviewRequested(const QString& gameId);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -50,6 +51,7 @@ private:
     ProgressChart* chart_ = nullptr;
     DataTable* table_ = nullptr;
     QPushButton* watch_ = nullptr;
+    QPushButton* review_ = nullptr;
     QPushButton* keep_ = nullptr;
     QPushButton* delete_ = nullptr;
     QPushButton* export_ = nullptr;

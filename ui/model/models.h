@@ -2,6 +2,7 @@
 
 #include "ui/model/game_session.h"
 #include "ui/model/gamepads.h"
+#include "ui/model/mistake_book.h"
 #include "ui/model/sounds.h"
 
 namespace linefall {
@@ -14,6 +15,7 @@ struct Models {
     PreferencesModel preferences;
     ScoreBook scores;
     History history;
+    MistakeBook mistakes;
     GameEngine engine{clock};
     GameSession session{engine, preferences, scores, history};
     Gamepads pads{engine, preferences};

@@ -48,6 +48,7 @@ QLayout* ReplayPage::makeTitle() {
     title_ = makeLabel({}, 1.15, QFont::Bold);
     subtitle_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
     QHBoxLayout* heading = makeHeading(title_, subtitle_);
+    addButton(heading, tr("Review"), this, [this] { emit reviewRequested(replay_); });
     addButton(heading, tr("Play from here"), this,
               [this] { emit practiceRequested(PracticePosition::of(player_.match().game().field())); });
     copyFumen_ = addButton(heading, tr("Copy fumen"), this,

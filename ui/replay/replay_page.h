@@ -31,6 +31,7 @@ public:
 
 signals:
     void practiceRequested(const linefall::PracticePosition& position);
+    void reviewRequested(const linefall::Replay& replay);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

@@ -43,6 +43,7 @@ ResultsPage::ResultsPage(Models& models, QWidget* parent)
     connect(again_, &QPushButton::clicked, &models.session, &GameSession::restart);
     nextLevel_ = addButton(buttons, tr("Next level"), this, &ResultsPage::playNextLevel);
     addButton(buttons, tr("Watch"), this, [this] { emit watchRequested(models_.session.info().id); });
+    addButton(buttons, tr("Review"), this, [this] { emit reviewRequested(models_.session.info().id); });
     scores_ = addButton(buttons, tr("High scores"), this, &ResultsPage::scoresRequested);
     addButton(buttons, tr("Start page"), this, &ResultsPage::backRequested);
     body->addLayout(buttons);

@@ -22,6 +22,7 @@ public:
 signals:
     void scoresRequested();
     void watchRequested(const QString& gameId);
+    void reviewRequested(const QString& gameId);
 
 protected:
     void showEvent(QShowEvent* event) override;

@@ -1,0 +1,122 @@
+#include "app/cli/review.h"
+
+#include "engine/coach/review.h"
+#include "engine/formats/replay_fields.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/text_board.h"
+#include "ui/drill/finesse_words.h"
+#include "ui/model/game_choice.h"
+#include "ui/review/coach_words.h"
+#include "ui/review/moment_table.h"
+
+#include <QCommandLineParser>
+#include <QJsonArray>
+
+#include <cmath>
+
+namespace linefall::cli {
+namespace {
+
+constexpr coach::PerGrade<const char*> kGradeWords{{"best", "good", "inaccuracy", "mistake", "blunder"}};
+constexpr std::array kGoalWords{"attack", "points", "pieces", "dig"};
+constexpr PerSpin<const char*> kReviewSpinWords{{"none", "mini", "full"}};
+
+double inThousandths(double value) { return std::round(value * 1000) / 1000; }
+
+QJsonObject placementObject(const RuleSet& rules, const bot::Placement& placement) {
+    Cells cells = rules.cellsOf(placement.piece);
+    std::ranges::sort(cells);
+    QJsonArray pairs;
+    for (const Cell cell : cells)
+        pairs.append(QJsonArray{cell.x, cell.y});
+    return {{"type", QString(QLatin1Char(letterOf(placement.piece.type)))},
+            {"cells", pairs},
+            {"hold", placement.holds},
+            {"spin", kReviewSpinWords[placement.spin]}};
+}
+
+QJsonObject moveObject(const coach::Move& move, const coach::Verdict& verdict) {
+    const Position& position = move.situation.position;
+    QJsonObject object{{"piece", move.number},
+                       {"round", move.round},
+                       {"timeMs", qint64{std::chrono::floor<Millis>(move.time).count()}},
+                       {"played", placementObject(*position.rules, move.played)},
+                       {"grade", kGradeWords[verdict.grade]},
+                       {"cost", inThousandths(verdict.cost)},
+                       {"worth", inThousandths(verdict.worth)}};
+    if (move.fault) {
+        object["finesse"] =
+            QJsonObject{{"surplus", move.fault->surplus}, {"shorter", FinesseWords::describe(move.fault->shortest)}};
+    }
+    if (!verdict.reason)
+        return object;
+    QJsonArray line;
+    for (const bot::Placement& placement : verdict.line)
+        line.append(placementObject(*position.rules, placement));
+    object["better"] = line;
+    object["reason"] = CoachWords::reason(*verdict.reason);
+    object["board"] = QJsonArray::fromStringList(boardToRows(position.board));
+    object["queue"] = QLatin1Char(letterOf(position.piece->type)) + lettersOf(position.queue);
+    object["hold"] = position.hold ? QString(QLatin1Char(letterOf(*position.hold))) : QString();
+    return object;
+}
+
+QJsonObject reviewObject(const Recording& recording, coach::Scope scope) {
+    const coach::Review review = coach::reviewOf(recording, scope);
+    QJsonObject grades;
+    for (const coach::Grade grade : coach::kGrades)
+        grades[kGradeWords[grade]] = review.gradeCounts()[grade];
+    QJsonArray costliest;
+    for (const int index : review.costliest(MomentTable::kCostliestShown))
+        costliest.append(review.moves[index].number);
+    QJsonArray moves;
+    for (int index = 0; index < review.size(); ++index)
+        moves.append(moveObject(review.moves[index], *review.verdicts[index]));
+    const std::optional<double> accuracy = review.accuracy();
+    return {{"rules", idText(recording.setup.rules->id)},
+            {"mode", idText(recording.setup.mode.id)},
+            {"goal", kGoalWords.at(static_cast<std::size_t>(bot::goalOf(recording.setup.mode)))},
+            {"seat", scope.seat + 1},
+            {"part", scope.part + 1},
+            {"parts", coach::partCount(recording, scope.seat)},
+            {"accuracy", accuracy ? QJsonValue(inThousandths(*accuracy)) : QJsonValue()},
+            {"grades", grades},
+            {"costliest", costliest},
+            {"moves", moves}};
+}
+
+/// Counted from 1 on the command line, and from 0 in the result.
+Parsed<int> ordinalOption(const QCommandLineParser& parser, const QString& name, int count) {
+    const int number = parser.value(name).toInt();
+    if (number >= 1 && number <= count)
+        return number - 1;
+    const QString range = count == 1 ? QStringLiteral("1") : QStringLiteral("from 1 to %1").arg(count);
+    return Refusal{QStringLiteral("--%1 must be %2 for this replay, not %3").arg(name, range, quoted(parser.value(name)))};
+}
+
+} // namespace
+
+Status runReview(const QStringList& arguments, const Console& console) {
+    QCommandLineParser parser;
+    parser.addOptions({{"seat", {}, "N", "1"}, {"part", {}, "N", "1"}});
+    if (!parser.parse(QStringList{"review"} + arguments))
+        return console.fail(Status::BadUsage, "review: " + parser.errorText());
+    if (parser.positionalArguments().size() != 1)
+        return console.fail(Status::BadUsage, "review needs one replay file");
+
+    const QString path = parser.positionalArguments().first();
+    const Parsed<Replay> replay = readReplayFile(path);
+    if (!replay)
+        return console.fail(Status::Failure, path + ": " + replay.refusal().cause);
+    const Recording& recording = replay->recording;
+    const Parsed<int> seat = ordinalOption(parser, "seat", static_cast<int>(recording.setup.handling.size()));
+    const Parsed<int> part = seat ? ordinalOption(parser, "part", coach::partCount(recording, *seat)) : seat;
+    if (!part)
+        return console.fail(Status::BadUsage, part.refusal().cause);
+
+    if (!(console.out << replayLine(reviewObject(recording, {*seat, *part})).toStdString() << std::flush))
+        return console.fail(Status::Failure, "cannot write the output");
+    return Status::Success;
+}
+
+} // namespace linefall::cli

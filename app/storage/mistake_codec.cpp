@@ -1,0 +1,126 @@
+#include "app/storage/mistake_codec.h"
+
+#include "engine/formats/position_file.h"
+#include "engine/formats/replay_fields.h"
+#include "engine/formats/text_board.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace linefall::mistakes {
+namespace {
+
+constexpr QLatin1String kMistakesFormat("linefall-mistakes");
+constexpr int kMistakesVersion = 1;
+constexpr qsizetype kLongestGameId = 64;
+constexpr Limits<qint64> kPuzzleCounts{0, 1'000'000'000};
+
+QJsonObject objectOf(const Puzzle& puzzle) {
+    const bot::Situation& situation = puzzle.situation;
+    QJsonArray played;
+    for (const Cell cell : puzzle.played)
+        played.append(QJsonArray{cell.x, cell.y});
+    QJsonObject object{{"game", puzzle.gameId},
+                       {"piece", puzzle.number},
+                       {"position", QJsonDocument::fromJson(positionContents(puzzle.practice())).object()},
+                       {"played", played},
+                       {"incoming", situation.incoming},
+                       {"added", replayDateText(puzzle.added)},
+                       {"due", replayDateText(puzzle.due)},
+                       {"tries", puzzle.tries},
+                       {"streak", puzzle.streak}};
+    if (situation.bag) {
+        QString letters;
+        for (const PieceType type : situation.bag->pieces())
+            letters += QLatin1Char(letterOf(type));
+        object["bag"] = letters;
+    }
+    if (situation.rowsLeft)
+        object["rowsLeft"] = *situation.rowsLeft;
+    if (situation.speed.gravity != kNever)
+        object["gravityUs"] = qint64{situation.speed.gravity.count()};
+    return object;
+}
+
+int countIn(const ReplayFields& fields, const char* key) { return static_cast<int>(fields.integer(key, kPuzzleCounts)); }
+
+Cells playedCellsIn(const ReplayFields& fields, const Board& board) {
+    Cells cells;
+    for (int index = 0; std::cmp_less(index, cells.size()); ++index) {
+        const QJsonValue pair = fields.value("played")[index];
+        cells[index] = {pair[0].toInt(-1), pair[1].toInt(-1)};
+        if (!board.contains(cells[index]))
+            fields.reject("played");
+    }
+    return cells;
+}
+
+bot::Situation situationIn(const ReplayFields& fields, const PracticePosition& start) {
+    bot::Situation situation{
+        .position = start.visible(), .incoming = countIn(fields, "incoming"), .goal = bot::goalOf(start.mode)};
+    if (!situation.position.piece)
+        fields.reject("position");
+    if (fields.has("rowsLeft"))
+        situation.rowsLeft = countIn(fields, "rowsLeft");
+    if (fields.has("gravityUs"))
+        situation.speed = {Micros(countIn(fields, "gravityUs")), coach::humanTap(start.rules())};
+    if (!fields.has("bag"))
+        return situation;
+    const auto deals = piecesFromLetters(fields.text("bag", kPieceTypes.size()), kPieceTypes.size());
+    if (!deals) {
+        fields.reject("bag");
+        return situation;
+    }
+    std::vector<PieceType> types;
+    std::ranges::transform(*deals, std::back_inserter(types), &Deal::type);
+    situation.bag = bot::Bag::of(types);
+    return situation;
+}
+
+std::optional<Puzzle> puzzleOf(const QJsonObject& object) {
+    const Parsed<PracticePosition> start = parsePosition(QJsonDocument(object["position"].toObject()).toJson());
+    if (!start)
+        return std::nullopt;
+    std::optional<Refusal> fault;
+    const ReplayFields fields(object, fault);
+    const Puzzle puzzle{.gameId = fields.text("game", kLongestGameId),
+                        .number = countIn(fields, "piece"),
+                        .situation = situationIn(fields, *start),
+                        .mode = start->mode,
+                        .level = start->level,
+                        .played = playedCellsIn(fields, start->stack.board),
+                        .added = fields.date("added"),
+                        .due = fields.date("due"),
+                        .tries = countIn(fields, "tries"),
+                        .streak = countIn(fields, "streak")};
+    return fault ? std::nullopt : std::optional(puzzle);
+}
+
+} // namespace
+
+QByteArray contentsOf(const QList<Puzzle>& puzzles) {
+    QByteArray contents = replayLine({{"format", kMistakesFormat}, {"version", kMistakesVersion}});
+    for (const Puzzle& puzzle : puzzles)
+        contents += replayLine(objectOf(puzzle));
+    return contents;
+}
+
+Reading read(const QByteArray& contents) {
+    Reading reading{.isDamaged = contents.size() > kLongestFile};
+    for (const QByteArray& line : contents.left(kLongestFile).split('\n')) {
+        if (line.trimmed().isEmpty())
+            continue;
+        const QJsonObject object = QJsonDocument::fromJson(line).object();
+        if (object["format"] == kMistakesFormat) {
+            if (object["version"].toDouble() > kMistakesVersion)
+                return {.isNewer = true};
+        } else if (const std::optional<Puzzle> puzzle = object.isEmpty() ? std::nullopt : puzzleOf(object)) {
+            reading.puzzles.append(*puzzle);
+        } else {
+            reading.isDamaged = true;
+        }
+    }
+    return reading;
+}
+
+} // namespace linefall::mistakes

@@ -1,0 +1,127 @@
+#include "app/storage/mistake_codec.h"
+#include "app/storage/mistake_store.h"
+#include "engine/formats/whole_file.h"
+#include "tests/support/coach_scenes.h"
+#include "tests/support/greedy_player.h"
+#include "tests/support/test_registry.h"
+
+#include <QSignalSpy>
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace linefall::test {
+
+class MistakeStoreTest : public QObject {
+    Q_OBJECT
+
+    /// One running copy of the game.
+    struct Copy {
+        MistakeBook book;
+        MistakeStore store;
+        QSignalSpy trouble{&store, &MistakeStore::trouble};
+
+        explicit Copy(const QTemporaryDir& folder) : store({folder.path()}, book) {}
+
+        void add(const QString& gameId) { book.collect(allBlunders({}, 2), gameId, QDateTime::currentDateTimeUtc()); }
+        bool hearsFromStore() const { return QSignalSpy(&book, &MistakeBook::changed).wait(); }
+    };
+
+    static QByteArray bytesAt(const QString& path) { return *readFileHead(path, mistakes::kLongestFile); }
+    static QByteArray sample() { return bytesAt(LINEFALL_TEST_DATA "/mistakes-v1.jsonl"); }
+    static QString fileIn(const QTemporaryDir& folder) { return MistakeStore::pathIn({folder.path()}); }
+
+private slots:
+    void theSampleOfVersionOneOpensWhole() {
+        const mistakes::Reading reading = mistakes::read(sample());
+        QVERIFY(!reading.isDamaged);
+        QCOMPARE(reading.puzzles.size(), 2);
+        QCOMPARE(reading.puzzles[0].situation.goal, bot::Goal::FewPieces);
+        QCOMPARE(reading.puzzles[1].streak, 1);
+        QCOMPARE(mistakes::contentsOf(reading.puzzles), sample());
+    }
+
+    void aPuzzleComesBackAsItWasSeenUnderEveryRuleSet() {
+        for (const char* rules : {"modern", "modern srs+", "retro", "pivot", "brick"}) {
+            coach::Review review(coach::movesOf(playGreedily(Scene{.rules = rules}.setup(), {.pieces = 5}), {}));
+            std::ranges::fill(review.verdicts, coach::Verdict{.grade = coach::Grade::Mistake});
+            MistakeBook book;
+            book.collect(review, "game", QDateTime::currentDateTimeUtc());
+            const QList<Puzzle> read = mistakes::read(mistakes::contentsOf(book.puzzles())).puzzles;
+            QCOMPARE(read.size(), 5);
+            for (const Puzzle& puzzle : read) {
+                const bot::Situation& seen = review.moves[puzzle.number - 1].situation;
+                QVERIFY2(puzzle.situation.position == seen.position, rules);
+                QVERIFY(puzzle.situation.bag == seen.bag && puzzle.situation.rowsLeft == seen.rowsLeft);
+                QVERIFY(puzzle.situation.speed.gravity == seen.speed.gravity && puzzle.situation.speed.tap == seen.speed.tap);
+            }
+        }
+    }
+
+    void twoCopiesLoseNothingOfEachOthers() {
+        const QTemporaryDir folder;
+        {
+            Copy first(folder);
+            Copy second(folder);
+            first.add("first");
+            second.add("second");
+            first.book.recordTry("first#2", false, QDateTime::currentDateTimeUtc());
+            second.add("first");
+        }
+        Copy later(folder);
+        later.book.load();
+        QVERIFY(later.hearsFromStore());
+        QCOMPARE(later.book.puzzles().size(), 4);
+        QCOMPARE(later.book.dueBy(QDateTime::currentDateTimeUtc()).size(), 3);
+        QVERIFY(later.trouble.isEmpty());
+    }
+
+    void aDamagedLineCostsOnlyItselfAndTheOriginalIsKept() {
+        const QTemporaryDir folder;
+        const QByteArray cut = sample().chopped(30);
+        QVERIFY(!writeWholeFile(fileIn(folder), cut));
+        Copy copy(folder);
+        copy.add("new");
+        QVERIFY(copy.hearsFromStore());
+        QCOMPARE(copy.trouble.size(), 1);
+        QCOMPARE(mistakes::read(bytesAt(fileIn(folder))).puzzles.size(), 3);
+        QCOMPARE(bytesAt(fileIn(folder) + ".damaged-1"), cut);
+    }
+
+    void valuesOutOfRangeAreDamage() {
+        for (const auto& [sound, bad] : {std::pair("\"played\":[[", "\"played\":[[99"), {"\"tries\":", "\"tries\":-9,\"x\":"},
+                                         {"\"due\":\"", "\"due\":\"x"}, {"\"rules\":\"", "\"rules\":\"x"}}) {
+            const mistakes::Reading reading = mistakes::read(sample().replace(sound, bad));
+            QVERIFY2(reading.isDamaged && reading.puzzles.isEmpty(), bad);
+        }
+    }
+
+    void aNewerFileIsLeftAlone() {
+        const QTemporaryDir folder;
+        const QByteArray newer = R"({"format":"linefall-mistakes","version":2})";
+        QVERIFY(!writeWholeFile(fileIn(folder), newer));
+        Copy copy(folder);
+        copy.add("new");
+        QVERIFY(copy.hearsFromStore());
+        QVERIFY(copy.trouble.at(0).at(0).toString().contains("newer version"));
+        QCOMPARE(bytesAt(fileIn(folder)), newer);
+    }
+
+    void aFailedSaveIsMadeUpForByTheNext() {
+        const QTemporaryDir folder;
+        QVERIFY(QDir().mkdir(fileIn(folder)));
+        Copy copy(folder);
+        copy.add("first");
+        QVERIFY(copy.hearsFromStore());
+        QCOMPARE(copy.trouble.size(), 1);
+        QVERIFY(QDir().rmdir(fileIn(folder)));
+        copy.add("second");
+        QVERIFY(copy.hearsFromStore());
+        QCOMPARE(mistakes::read(bytesAt(fileIn(folder))).puzzles.size(), 4);
+    }
+};
+
+LINEFALL_TEST(MistakeStoreTest)
+
+} // namespace linefall::test
+
+#include "mistake_store_test.moc"
