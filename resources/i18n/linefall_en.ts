@@ -12,6 +12,16 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message numerus="yes">
+        <source>%Ln presses too many. Shorter: %1.</source>
+        <translation>
+            <numerusform>%Ln press too many. Shorter: %1.</numerusform>
+            <numerusform>%Ln presses too many. Shorter: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Names</name>
     <message numerus="yes">
         <source>%n lines, ever faster</source>
@@ -69,6 +79,33 @@
         <translation>
             <numerusform>The next perfect clear takes %Ln piece, and none is known. Add one to the queue.</numerusform>
             <numerusform>The next perfect clear takes %Ln pieces, and fewer are known. Add some to the queue.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PuzzlePage</name>
+    <message numerus="yes">
+        <source>%Ln rows of garbage are on their way.</source>
+        <translation>
+            <numerusform>%Ln row of garbage is on its way.</numerusform>
+            <numerusform>%Ln rows of garbage are on their way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows are left to clear.</source>
+        <translation>
+            <numerusform>%Ln row is left to clear.</numerusform>
+            <numerusform>%Ln rows are left to clear.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ReviewPage</name>
+    <message numerus="yes">
+        <source>%L1 of %Ln pieces</source>
+        <translation>
+            <numerusform>%L1 of %Ln piece</numerusform>
+            <numerusform>%L1 of %Ln pieces</numerusform>
         </translation>
     </message>
 </context>

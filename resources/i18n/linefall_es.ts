@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Siguiente</translation>
+        <translation>Próxima</translation>
     </message>
 </context>
 <context>
@@ -78,6 +78,196 @@
     <message>
         <source>Column heights: %1.</source>
         <translation>Altura de las columnas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CoachWords</name>
+    <message>
+        <source>Best</source>
+        <translation>La mejor</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Buena</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Imprecisión</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Error grave</translation>
+    </message>
+    <message>
+        <source>Misses a perfect clear.</source>
+        <translation>Pierde una limpieza total.</translation>
+    </message>
+    <message>
+        <source>Misses a quad.</source>
+        <translation>Pierde un quad.</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin single.</source>
+        <translation>Pierde un T-spin simple.</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin double.</source>
+        <translation>Pierde un T-spin doble.</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin triple.</source>
+        <translation>Pierde un T-spin triple.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming perfect clear.</source>
+        <translation>Renuncia a una limpieza total cercana.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming quad.</source>
+        <translation>Renuncia a un quad cercano.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming T-spin single.</source>
+        <translation>Renuncia a un T-spin simple cercano.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming T-spin double.</source>
+        <translation>Renuncia a un T-spin doble cercano.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming T-spin triple.</source>
+        <translation>Renuncia a un T-spin triple cercano.</translation>
+    </message>
+    <message>
+        <source>Tops out.</source>
+        <translation>Desborda el tablero.</translation>
+    </message>
+    <message>
+        <source>Leaves no way to survive the next pieces.</source>
+        <translation>Impide sobrevivir a las próximas piezas.</translation>
+    </message>
+    <message>
+        <source>Needs more pieces to finish.</source>
+        <translation>Necesita más piezas para terminar.</translation>
+    </message>
+    <message>
+        <source>Stacks over the next gap in the garbage.</source>
+        <translation>Tapa el siguiente hueco de la basura.</translation>
+    </message>
+    <message>
+        <source>Blocks the well.</source>
+        <translation>Bloquea el pozo.</translation>
+    </message>
+    <message>
+        <source>Covers a hole.</source>
+        <translation>Tapa un hueco.</translation>
+    </message>
+    <message>
+        <source>Leaves an overhang.</source>
+        <translation>Deja un saliente.</translation>
+    </message>
+    <message>
+        <source>Misses a chance to clear garbage.</source>
+        <translation>Pierde la ocasión de quitar basura.</translation>
+    </message>
+    <message>
+        <source>Misses a chance to get rid of a hole.</source>
+        <translation>Pierde la ocasión de eliminar un hueco.</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper.</source>
+        <translation>Entierra más un hueco.</translation>
+    </message>
+    <message>
+        <source>Builds too close to the top.</source>
+        <translation>Apila demasiado cerca del borde superior.</translation>
+    </message>
+    <message>
+        <source>Breaks the back-to-back chain.</source>
+        <translation>Rompe la cadena de back-to-back.</translation>
+    </message>
+    <message>
+        <source>Spends rows on a small clear.</source>
+        <translation>Gasta filas en una limpieza pequeña.</translation>
+    </message>
+    <message>
+        <source>Leaves a deep gap that needs an I.</source>
+        <translation>Deja un hueco profundo que pide una I.</translation>
+    </message>
+    <message>
+        <source>Leaves no good place for the coming %1.</source>
+        <translation>No deja buen sitio para la %1 que viene.</translation>
+    </message>
+    <message>
+        <source>Spends the %1, which is worth more in hold.</source>
+        <translation>Gasta la %1, que vale más en reserva.</translation>
+    </message>
+    <message>
+        <source>Misses a chance to clear lines.</source>
+        <translation>Pierde la ocasión de hacer líneas.</translation>
+    </message>
+    <message>
+        <source>Makes the surface jagged.</source>
+        <translation>Deja la superficie irregular.</translation>
+    </message>
+    <message>
+        <source>Leaves worse places for the pieces to come.</source>
+        <translation>Deja peores sitios para las próximas piezas.</translation>
+    </message>
+    <message>
+        <source>Nothing could save the game any more.</source>
+        <translation>Ya nada podía salvar la partida.</translation>
+    </message>
+    <message>
+        <source>The coach found nothing better.</source>
+        <translation>El entrenador no encontró nada mejor.</translation>
+    </message>
+    <message>
+        <source>Nearly as good as the best.</source>
+        <translation>Casi tan buena como la mejor.</translation>
+    </message>
+    <message>
+        <source>Hold, then spin the %1 in.</source>
+        <translation>Usa la reserva y encaja la %1 con un giro.</translation>
+    </message>
+    <message>
+        <source>Hold, then play the %1.</source>
+        <translation>Usa la reserva y juega la %1.</translation>
+    </message>
+    <message>
+        <source>Spin the %1 in.</source>
+        <translation>Encaja la %1 con un giro.</translation>
+    </message>
+    <message>
+        <source>Play the %1 as marked.</source>
+        <translation>Pon la %1 donde se indica.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln presses too many. Shorter: %1.</source>
+        <translation>
+            <numerusform>Sobra %Ln tecla. Más corto: %1.</numerusform>
+            <numerusform>Sobran %Ln teclas. Más corto: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Judged for attack</source>
+        <translation>Criterio: ataque</translation>
+    </message>
+    <message>
+        <source>Judged for points</source>
+        <translation>Criterio: puntos</translation>
+    </message>
+    <message>
+        <source>Judged for few pieces</source>
+        <translation>Criterio: pocas piezas</translation>
+    </message>
+    <message>
+        <source>Judged for digging</source>
+        <translation>Criterio: excavar</translation>
     </message>
 </context>
 <context>
@@ -182,27 +372,27 @@
     <name>FinesseWords</name>
     <message>
         <source>left to the wall</source>
-        <translation>izquierda hasta la pared</translation>
+        <translation>a la pared izquierda</translation>
     </message>
     <message>
         <source>right to the wall</source>
-        <translation>derecha hasta la pared</translation>
+        <translation>a la pared derecha</translation>
     </message>
     <message>
         <source>tap left twice</source>
-        <translation>dos toques a la izquierda</translation>
+        <translation>dos toques a la izq.</translation>
     </message>
     <message>
         <source>tap left</source>
-        <translation>un toque a la izquierda</translation>
+        <translation>toque a la izq.</translation>
     </message>
     <message>
         <source>tap right twice</source>
-        <translation>dos toques a la derecha</translation>
+        <translation>dos toques a la der.</translation>
     </message>
     <message>
         <source>tap right</source>
-        <translation>un toque a la derecha</translation>
+        <translation>toque a la der.</translation>
     </message>
     <message>
         <source>turn clockwise twice</source>
@@ -579,8 +769,8 @@ Hecho con Qt %1.</translation>
     <message numerus="yes">
         <source>%n lines, ever faster</source>
         <translation>
-            <numerusform>%n línea, y acelera</numerusform>
-            <numerusform>%n líneas, y acelera</numerusform>
+            <numerusform>%n línea, acelerando</numerusform>
+            <numerusform>%n líneas, acelerando</numerusform>
         </translation>
     </message>
     <message>
@@ -607,7 +797,7 @@ Hecho con Qt %1.</translation>
     </message>
     <message>
         <source>No hurry, no game over</source>
-        <translation>Sin prisa y sin perder</translation>
+        <translation>Sin prisa ni derrota</translation>
     </message>
     <message>
         <source>A new sprint every day</source>
@@ -949,6 +1139,33 @@ Hecho con Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>ReviewMoment</name>
+    <message>
+        <source>Round</source>
+        <translation>Ronda</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>The coach’s line · %L1 of %L2</source>
+        <translation>Variante · %L1 de %L2</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Aún sin analizar.</translation>
+    </message>
+    <message>
+        <source>That is as far as you could see.</source>
+        <translation>Hasta aquí podías ver.</translation>
+    </message>
+</context>
+<context>
     <name>SettingsContents</name>
     <message>
         <source>it is empty</source>
@@ -1180,7 +1397,7 @@ Hecho con Qt %1.</translation>
     </message>
     <message>
         <source>Pure colours in a black well.</source>
-        <translation>Colores puros en un pozo negro.</translation>
+        <translation>Colores puros en un tablero negro.</translation>
     </message>
     <message>
         <source>LCD</source>
@@ -1244,7 +1461,7 @@ Hecho con Qt %1.</translation>
     </message>
     <message>
         <source>Every piece in its place with the fewest keys</source>
-        <translation>Cada pieza en su sitio con el mínimo de teclas</translation>
+        <translation>Cada pieza con el mínimo de teclas</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -1683,6 +1900,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Spreadsheets</source>
         <translation>Hojas de cálculo</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
 </context>
 <context>
     <name>linefall::HistoryStore</name>
@@ -1893,6 +2114,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>&amp;Manual</source>
         <translation>&amp;Manual</translation>
     </message>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>Repasar &amp;mis errores</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ManualDialog</name>
@@ -1907,6 +2132,37 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>Text of the page</source>
         <translation>Texto de la página</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::MistakeStore</name>
+    <message>
+        <source>Your mistakes could not be read: %1.</source>
+        <translation>No se pudieron leer tus errores: %1.</translation>
+    </message>
+    <message>
+        <source>Your mistakes were saved by a newer version of Linefall, and cannot be read.</source>
+        <translation>Tus errores se guardaron con una versión más reciente de Linefall y no se pueden leer.</translation>
+    </message>
+    <message>
+        <source>Some of your saved mistakes are damaged, and are left out.</source>
+        <translation>Algunos de tus errores guardados están dañados y se omiten.</translation>
+    </message>
+    <message>
+        <source>Your mistakes could not be saved: %1.</source>
+        <translation>No se pudieron guardar tus errores: %1.</translation>
+    </message>
+    <message>
+        <source>another program is holding the file</source>
+        <translation>otro programa está usando el archivo</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of Linefall</source>
+        <translation>el archivo es de una versión más reciente de Linefall</translation>
+    </message>
+    <message>
+        <source>The file of your mistakes was damaged. The original is kept as %1.</source>
+        <translation>El archivo de tus errores estaba dañado. El original se conserva como %1.</translation>
     </message>
 </context>
 <context>
@@ -2150,15 +2406,15 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>Undo, or erase some cells, to go on</source>
-        <translation>Deshaz o borra celdas para seguir</translation>
+        <translation>Deshaz o borra celdas</translation>
     </message>
     <message>
         <source>Gravity waits for your next key</source>
-        <translation>La gravedad espera a tu próxima tecla</translation>
+        <translation>Caerá al pulsar una tecla</translation>
     </message>
     <message>
         <source>Nothing here is ranked</source>
-        <translation>Aquí nada cuenta para los récords</translation>
+        <translation>Sin clasificación</translation>
     </message>
     <message>
         <source>The arrows move the ring. Space or a piece&apos;s letter fills its cell, and Delete erases it.</source>
@@ -2387,10 +2643,103 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
 </context>
 <context>
+    <name>linefall::PuzzlePage</name>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Repasar mis errores</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Reintentar</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Ver la solución</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Choose a game to review</source>
+        <translation>Analizar una partida</translation>
+    </message>
+    <message>
+        <source>Practise them now</source>
+        <translation>Practicarlos ahora</translation>
+    </message>
+    <message>
+        <source>The crosses show what you played in the game.</source>
+        <translation>Las cruces marcan lo que jugaste en la partida.</translation>
+    </message>
+    <message>
+        <source>You may use hold.</source>
+        <translation>Puedes usar la reserva.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows of garbage are on their way.</source>
+        <translation>
+            <numerusform>Viene %Ln fila de basura.</numerusform>
+            <numerusform>Vienen %Ln filas de basura.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows are left to clear.</source>
+        <translation>
+            <numerusform>Queda %Ln fila por eliminar.</numerusform>
+            <numerusform>Quedan %Ln filas por eliminar.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a better place</source>
+        <translation>Busca un sitio mejor</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resuelto</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>No del todo</translation>
+    </message>
+    <message>
+        <source>The coach’s choice</source>
+        <translation>Jugada del entrenador</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Omitir</translation>
+    </message>
+    <message>
+        <source>Due: %L1 · Later: %L2 · Learnt: %L3</source>
+        <translation>Ahora: %L1 · Luego: %L2 · Aprendidos: %L3</translation>
+    </message>
+    <message>
+        <source>No mistakes to retry yet</source>
+        <translation>Aún no hay errores que repasar</translation>
+    </message>
+    <message>
+        <source>That is all for now</source>
+        <translation>Eso es todo por ahora</translation>
+    </message>
+    <message>
+        <source>Review one of your games, and its costliest mistakes will be dealt here.</source>
+        <translation>Analiza una de tus partidas, y sus errores más costosos aparecerán aquí.</translation>
+    </message>
+    <message>
+        <source>A missed puzzle comes back in ten minutes, and a solved one once more tomorrow.</source>
+        <translation>Un problema fallado vuelve en diez minutos, y uno resuelto, una vez más mañana.</translation>
+    </message>
+</context>
+<context>
     <name>linefall::ReplayPage</name>
     <message>
         <source>Save a copy…</source>
-        <translation>Guardar copia…</translation>
+        <translation>Guardar…</translation>
     </message>
     <message>
         <source>Previous piece (←)</source>
@@ -2426,11 +2775,15 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Jugar desde aquí</translation>
+        <translation>Jugar aquí</translation>
     </message>
     <message>
         <source>Copy fumen</source>
-        <translation>Copiar fumen</translation>
+        <translation>Fumen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
     </message>
 </context>
 <context>
@@ -2494,6 +2847,115 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>%1 wins</source>
         <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ReviewPage</name>
+    <message>
+        <source>Reading the game…</source>
+        <translation>Leyendo la partida…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln pieces</source>
+        <translation>
+            <numerusform>%L1 de %Ln pieza</numerusform>
+            <numerusform>%L1 de %Ln piezas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>No key was wasted.</source>
+        <translation>No sobró ninguna tecla.</translation>
+    </message>
+    <message>
+        <source>Every piece was well placed.</source>
+        <translation>Todas las piezas quedaron bien colocadas.</translation>
+    </message>
+    <message>
+        <source>Show line</source>
+        <translation>Variante</translation>
+    </message>
+    <message>
+        <source>No piece was placed</source>
+        <translation>No se colocó ninguna pieza</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Siguiente</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Al inicio</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>What to review</source>
+        <translation>Qué analizar</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Repasar mis errores</translation>
+    </message>
+    <message>
+        <source>Pieces %L1–%L2</source>
+        <translation>Piezas %L1–%L2</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Pieza anterior (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Pieza siguiente (→)</translation>
+    </message>
+    <message>
+        <source>Step through the coach’s line (Space)</source>
+        <translation>Recorrer la variante del entrenador (Espacio)</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Jugar aquí</translation>
+    </message>
+    <message>
+        <source>Try this position on a practice board (Enter)</source>
+        <translation>Probar esta posición en el tablero de práctica (Intro)</translation>
+    </message>
+    <message>
+        <source>Costliest</source>
+        <translation>Errores</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Técnica</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>Momentos</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ReviewSummary</name>
+    <message>
+        <source>Accuracy is 100% if every piece went to the best place, and falls with what each one cost.</source>
+        <translation>La precisión es del 100 % si cada pieza fue al mejor sitio, y baja según lo que costó cada una.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Precisión</translation>
     </message>
 </context>
 <context>
@@ -2756,6 +3218,17 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>%1 was the other player’s key for “%2”.</source>
         <translation>%1 era la tecla del otro jugador para «%2».</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::WorthGraph</name>
+    <message>
+        <source>Worth of the position</source>
+        <translation>Valor de la posición</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Pieza %L1</translation>
     </message>
 </context>
 </TS>

@@ -82,6 +82,197 @@
     </message>
 </context>
 <context>
+    <name>CoachWords</name>
+    <message>
+        <source>Best</source>
+        <translation>Лучший ход</translation>
+    </message>
+    <message>
+        <source>Good</source>
+        <translation>Хороший ход</translation>
+    </message>
+    <message>
+        <source>Inaccuracy</source>
+        <translation>Неточность</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Ошибка</translation>
+    </message>
+    <message>
+        <source>Blunder</source>
+        <translation>Зевок</translation>
+    </message>
+    <message>
+        <source>Misses a perfect clear.</source>
+        <translation>Упускает полную очистку.</translation>
+    </message>
+    <message>
+        <source>Misses a quad.</source>
+        <translation>Упускает квад.</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin single.</source>
+        <translation>Упускает Т-спин сингл.</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin double.</source>
+        <translation>Упускает Т-спин дабл.</translation>
+    </message>
+    <message>
+        <source>Misses a T-spin triple.</source>
+        <translation>Упускает Т-спин трипл.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming perfect clear.</source>
+        <translation>Лишает скорой полной очистки.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming quad.</source>
+        <translation>Лишает скорого квада.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming T-spin single.</source>
+        <translation>Лишает скорого Т-спин сингла.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming T-spin double.</source>
+        <translation>Лишает скорого Т-спин дабла.</translation>
+    </message>
+    <message>
+        <source>Gives up a coming T-spin triple.</source>
+        <translation>Лишает скорого Т-спин трипла.</translation>
+    </message>
+    <message>
+        <source>Tops out.</source>
+        <translation>Переполняет стакан.</translation>
+    </message>
+    <message>
+        <source>Leaves no way to survive the next pieces.</source>
+        <translation>Не даёт пережить следующие фигуры.</translation>
+    </message>
+    <message>
+        <source>Needs more pieces to finish.</source>
+        <translation>До финиша уйдёт больше фигур.</translation>
+    </message>
+    <message>
+        <source>Stacks over the next gap in the garbage.</source>
+        <translation>Закрывает следующий проём в мусоре.</translation>
+    </message>
+    <message>
+        <source>Blocks the well.</source>
+        <translation>Перекрывает колодец.</translation>
+    </message>
+    <message>
+        <source>Covers a hole.</source>
+        <translation>Накрывает дыру.</translation>
+    </message>
+    <message>
+        <source>Leaves an overhang.</source>
+        <translation>Оставляет навес.</translation>
+    </message>
+    <message>
+        <source>Misses a chance to clear garbage.</source>
+        <translation>Упускает шанс убрать мусор.</translation>
+    </message>
+    <message>
+        <source>Misses a chance to get rid of a hole.</source>
+        <translation>Упускает шанс избавиться от дыры.</translation>
+    </message>
+    <message>
+        <source>Buries a hole deeper.</source>
+        <translation>Закапывает дыру глубже.</translation>
+    </message>
+    <message>
+        <source>Builds too close to the top.</source>
+        <translation>Строит слишком близко к верху.</translation>
+    </message>
+    <message>
+        <source>Breaks the back-to-back chain.</source>
+        <translation>Прерывает серию back-to-back.</translation>
+    </message>
+    <message>
+        <source>Spends rows on a small clear.</source>
+        <translation>Тратит ряды на мелкую очистку.</translation>
+    </message>
+    <message>
+        <source>Leaves a deep gap that needs an I.</source>
+        <translation>Оставляет глубокую щель под I.</translation>
+    </message>
+    <message>
+        <source>Leaves no good place for the coming %1.</source>
+        <translation>Не оставляет хорошего места для будущей %1.</translation>
+    </message>
+    <message>
+        <source>Spends the %1, which is worth more in hold.</source>
+        <translation>Тратит %1, которая ценнее в запасе.</translation>
+    </message>
+    <message>
+        <source>Misses a chance to clear lines.</source>
+        <translation>Упускает шанс убрать линии.</translation>
+    </message>
+    <message>
+        <source>Makes the surface jagged.</source>
+        <translation>Делает поверхность неровной.</translation>
+    </message>
+    <message>
+        <source>Leaves worse places for the pieces to come.</source>
+        <translation>Ухудшает места для следующих фигур.</translation>
+    </message>
+    <message>
+        <source>Nothing could save the game any more.</source>
+        <translation>Игру было уже не спасти.</translation>
+    </message>
+    <message>
+        <source>The coach found nothing better.</source>
+        <translation>Тренер не нашёл ничего лучше.</translation>
+    </message>
+    <message>
+        <source>Nearly as good as the best.</source>
+        <translation>Почти не хуже лучшего хода.</translation>
+    </message>
+    <message>
+        <source>Hold, then spin the %1 in.</source>
+        <translation>Нажмите «Запас» и вкрутите %1.</translation>
+    </message>
+    <message>
+        <source>Hold, then play the %1.</source>
+        <translation>Нажмите «Запас» и поставьте %1.</translation>
+    </message>
+    <message>
+        <source>Spin the %1 in.</source>
+        <translation>Вкрутите %1 поворотом.</translation>
+    </message>
+    <message>
+        <source>Play the %1 as marked.</source>
+        <translation>Поставьте %1, как показано.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln presses too many. Shorter: %1.</source>
+        <translation>
+            <numerusform>%Ln лишнее нажатие. Короче: %1.</numerusform>
+            <numerusform>%Ln лишних нажатия. Короче: %1.</numerusform>
+            <numerusform>%Ln лишних нажатий. Короче: %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Judged for attack</source>
+        <translation>Оценка по атаке</translation>
+    </message>
+    <message>
+        <source>Judged for points</source>
+        <translation>Оценка по очкам</translation>
+    </message>
+    <message>
+        <source>Judged for few pieces</source>
+        <translation>Оценка по числу фигур</translation>
+    </message>
+    <message>
+        <source>Judged for digging</source>
+        <translation>Оценка по раскопкам</translation>
+    </message>
+</context>
+<context>
     <name>FigureLists</name>
     <message>
         <source>Since last I</source>
@@ -539,7 +730,7 @@ Built with Qt %1.</source>
     </message>
     <message>
         <source>Hold, ghost, five previews and spins.</source>
-        <translation>Запас, тень, очередь из пяти фигур и спины.</translation>
+        <translation>Запас, тень, Т-спины и пять фигур в очереди.</translation>
     </message>
     <message>
         <source>The 8-bit classic, exact to the frame.</source>
@@ -580,9 +771,9 @@ Built with Qt %1.</source>
     <message numerus="yes">
         <source>%n lines, ever faster</source>
         <translation>
-            <numerusform>%n линия, всё быстрее</numerusform>
-            <numerusform>%n линии, всё быстрее</numerusform>
-            <numerusform>%n линий, всё быстрее</numerusform>
+            <numerusform>%n линия с разгоном</numerusform>
+            <numerusform>%n линии с разгоном</numerusform>
+            <numerusform>%n линий с разгоном</numerusform>
         </translation>
     </message>
     <message>
@@ -604,14 +795,14 @@ Built with Qt %1.</source>
     <message numerus="yes">
         <source>Dig out %n grey rows</source>
         <translation>
-            <numerusform>Уберите %n серый ряд</numerusform>
-            <numerusform>Уберите %n серых ряда</numerusform>
-            <numerusform>Уберите %n серых рядов</numerusform>
+            <numerusform>%n серый ряд</numerusform>
+            <numerusform>%n серых ряда</numerusform>
+            <numerusform>%n серых рядов</numerusform>
         </translation>
     </message>
     <message>
         <source>No hurry, no game over</source>
-        <translation>Без спешки и поражений</translation>
+        <translation>Без спешки и риска</translation>
     </message>
     <message>
         <source>A new sprint every day</source>
@@ -631,7 +822,7 @@ Built with Qt %1.</source>
     </message>
     <message>
         <source>Gravity</source>
-        <translation>Гравитация</translation>
+        <translation>Падение</translation>
     </message>
     <message>
         <source>Lines</source>
@@ -639,7 +830,7 @@ Built with Qt %1.</source>
     </message>
     <message>
         <source>Zen, no gravity</source>
-        <translation>Дзен без гравитации</translation>
+        <translation>Дзен без падения</translation>
     </message>
     <message>
         <source>Unfinished</source>
@@ -736,7 +927,7 @@ Built with Qt %1.</source>
     </message>
     <message>
         <source>The computer, or a friend</source>
-        <translation>С компьютером или другом</translation>
+        <translation>С ботом или другом</translation>
     </message>
     <message>
         <source>The computer plays alone</source>
@@ -950,6 +1141,33 @@ Built with Qt %1.</source>
     <message>
         <source>it has been altered or damaged: the game ends at piece %1 with &quot;%2&quot; as %3, which is not the result that it claims</source>
         <translation>файл изменён или повреждён: игра кончается на фигуре %1 со значением «%2», равным %3, а заявлен другой результат</translation>
+    </message>
+</context>
+<context>
+    <name>ReviewMoment</name>
+    <message>
+        <source>Round</source>
+        <translation>Раунд</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Время</translation>
+    </message>
+    <message>
+        <source>The coach’s line · %L1 of %L2</source>
+        <translation>Вариант · %L1 из %L2</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
+    </message>
+    <message>
+        <source>Not reviewed yet.</source>
+        <translation>Ещё не разобрано.</translation>
+    </message>
+    <message>
+        <source>That is as far as you could see.</source>
+        <translation>Дальше очередь была не видна.</translation>
     </message>
 </context>
 <context>
@@ -1249,7 +1467,7 @@ Built with Qt %1.</source>
     </message>
     <message>
         <source>Every piece in its place with the fewest keys</source>
-        <translation>Каждую фигуру на место за минимум нажатий</translation>
+        <translation>На место за минимум нажатий</translation>
     </message>
     <message>
         <source>Start again</source>
@@ -1690,6 +1908,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Spreadsheets</source>
         <translation>Электронные таблицы</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
 </context>
 <context>
     <name>linefall::HistoryStore</name>
@@ -1900,6 +2122,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>&amp;Manual</source>
         <translation>&amp;Руководство</translation>
     </message>
+    <message>
+        <source>Retry My &amp;Mistakes</source>
+        <translation>&amp;Работа над ошибками</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ManualDialog</name>
@@ -1914,6 +2140,37 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>Text of the page</source>
         <translation>Текст страницы</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::MistakeStore</name>
+    <message>
+        <source>Your mistakes could not be read: %1.</source>
+        <translation>Не удалось прочитать файл ваших ошибок: %1.</translation>
+    </message>
+    <message>
+        <source>Your mistakes were saved by a newer version of Linefall, and cannot be read.</source>
+        <translation>Файл ваших ошибок сохранён более новой версией Linefall и не читается.</translation>
+    </message>
+    <message>
+        <source>Some of your saved mistakes are damaged, and are left out.</source>
+        <translation>Часть записей о ваших ошибках повреждена и пропущена.</translation>
+    </message>
+    <message>
+        <source>Your mistakes could not be saved: %1.</source>
+        <translation>Не удалось сохранить файл ваших ошибок: %1.</translation>
+    </message>
+    <message>
+        <source>another program is holding the file</source>
+        <translation>файл занят другой программой</translation>
+    </message>
+    <message>
+        <source>the file is from a newer version of Linefall</source>
+        <translation>файл создан более новой версией Linefall</translation>
+    </message>
+    <message>
+        <source>The file of your mistakes was damaged. The original is kept as %1.</source>
+        <translation>Файл ваших ошибок был повреждён. Исходный файл сохранён под именем %1.</translation>
     </message>
 </context>
 <context>
@@ -2158,15 +2415,15 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Undo, or erase some cells, to go on</source>
-        <translation>Отмените ход или сотрите клетки</translation>
+        <translation>Отмените ход или сотрите</translation>
     </message>
     <message>
         <source>Gravity waits for your next key</source>
-        <translation>Гравитация ждёт нажатия клавиши</translation>
+        <translation>Падение ждёт нажатия</translation>
     </message>
     <message>
         <source>Nothing here is ranked</source>
-        <translation>Здесь ничто не идёт в зачёт</translation>
+        <translation>Вне зачёта</translation>
     </message>
     <message>
         <source>The arrows move the ring. Space or a piece&apos;s letter fills its cell, and Delete erases it.</source>
@@ -2206,19 +2463,19 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Copy…</source>
-        <translation>Копировать…</translation>
+        <translation>Копия…</translation>
     </message>
     <message>
         <source>&amp;Position as Fumen</source>
-        <translation>&amp;Позицию как fumen</translation>
+        <translation>&amp;Позиция как fumen</translation>
     </message>
     <message>
         <source>Whole &amp;Game as Fumen</source>
-        <translation>Всю &amp;игру как fumen</translation>
+        <translation>Вся &amp;игра как fumen</translation>
     </message>
     <message>
         <source>Board as P&amp;icture</source>
-        <translation>Поле как &amp;картинку</translation>
+        <translation>Поле как &amp;картинка</translation>
     </message>
     <message>
         <source>Board as &amp;Text</source>
@@ -2274,7 +2531,7 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Gravity</source>
-        <translation>Гравитация</translation>
+        <translation>Падение</translation>
     </message>
     <message>
         <source>Let pieces fall and lock by themselves (Ctrl+G)</source>
@@ -2395,6 +2652,101 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
 </context>
 <context>
+    <name>linefall::PuzzlePage</name>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Ещё раз</translation>
+    </message>
+    <message>
+        <source>Show the answer</source>
+        <translation>Показать ответ</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Сыграть</translation>
+    </message>
+    <message>
+        <source>Choose a game to review</source>
+        <translation>Выбрать игру для разбора</translation>
+    </message>
+    <message>
+        <source>Practise them now</source>
+        <translation>Решать сейчас</translation>
+    </message>
+    <message>
+        <source>The crosses show what you played in the game.</source>
+        <translation>Крестики показывают ваш ход в игре.</translation>
+    </message>
+    <message>
+        <source>You may use hold.</source>
+        <translation>Можно использовать запас.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows of garbage are on their way.</source>
+        <translation>
+            <numerusform>На подходе %Ln ряд мусора.</numerusform>
+            <numerusform>На подходе %Ln ряда мусора.</numerusform>
+            <numerusform>На подходе %Ln рядов мусора.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rows are left to clear.</source>
+        <translation>
+            <numerusform>Осталось убрать %Ln ряд.</numerusform>
+            <numerusform>Осталось убрать %Ln ряда.</numerusform>
+            <numerusform>Осталось убрать %Ln рядов.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Find a better place</source>
+        <translation>Найдите место лучше</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Решено</translation>
+    </message>
+    <message>
+        <source>Not quite</source>
+        <translation>Не совсем</translation>
+    </message>
+    <message>
+        <source>The coach’s choice</source>
+        <translation>Выбор тренера</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Пропустить</translation>
+    </message>
+    <message>
+        <source>Due: %L1 · Later: %L2 · Learnt: %L3</source>
+        <translation>Сейчас: %L1 · Позже: %L2 · Усвоено: %L3</translation>
+    </message>
+    <message>
+        <source>No mistakes to retry yet</source>
+        <translation>Ошибок для работы пока нет</translation>
+    </message>
+    <message>
+        <source>That is all for now</source>
+        <translation>Пока это всё</translation>
+    </message>
+    <message>
+        <source>Review one of your games, and its costliest mistakes will be dealt here.</source>
+        <translation>Разберите одну из своих игр, и самые дорогие ошибки из неё появятся здесь.</translation>
+    </message>
+    <message>
+        <source>A missed puzzle comes back in ten minutes, and a solved one once more tomorrow.</source>
+        <translation>Нерешённая задача вернётся через десять минут, а решённая — ещё раз завтра.</translation>
+    </message>
+</context>
+<context>
     <name>linefall::ReplayPage</name>
     <message>
         <source>Save a copy…</source>
@@ -2434,11 +2786,15 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Играть отсюда</translation>
+        <translation>Сыграть</translation>
     </message>
     <message>
         <source>Copy fumen</source>
-        <translation>Копировать fumen</translation>
+        <translation>Fumen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
     </message>
 </context>
 <context>
@@ -2502,6 +2858,116 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>%1 wins</source>
         <translation>Побеждает %1</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ReviewPage</name>
+    <message>
+        <source>Reading the game…</source>
+        <translation>Чтение игры…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln pieces</source>
+        <translation>
+            <numerusform>%L1 из %Ln фигуры</numerusform>
+            <numerusform>%L1 из %Ln фигур</numerusform>
+            <numerusform>%L1 из %Ln фигур</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Стоп</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Продолжить</translation>
+    </message>
+    <message>
+        <source>No key was wasted.</source>
+        <translation>Ни одного лишнего нажатия.</translation>
+    </message>
+    <message>
+        <source>Every piece was well placed.</source>
+        <translation>Все фигуры поставлены хорошо.</translation>
+    </message>
+    <message>
+        <source>Show line</source>
+        <translation>Вариант</translation>
+    </message>
+    <message>
+        <source>No piece was placed</source>
+        <translation>Не поставлено ни одной фигуры</translation>
+    </message>
+    <message>
+        <source>Next step</source>
+        <translation>Дальше</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>В начало</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>What to review</source>
+        <translation>Что разбирать</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+        <source>Pieces %L1–%L2</source>
+        <translation>Фигуры %L1–%L2</translation>
+    </message>
+    <message>
+        <source>Previous piece (←)</source>
+        <translation>Предыдущая фигура (←)</translation>
+    </message>
+    <message>
+        <source>Next piece (→)</source>
+        <translation>Следующая фигура (→)</translation>
+    </message>
+    <message>
+        <source>Step through the coach’s line (Space)</source>
+        <translation>Пройти вариант тренера по шагам (Пробел)</translation>
+    </message>
+    <message>
+        <source>Play from here</source>
+        <translation>Сыграть</translation>
+    </message>
+    <message>
+        <source>Try this position on a practice board (Enter)</source>
+        <translation>Сыграть эту позицию в практике (Enter)</translation>
+    </message>
+    <message>
+        <source>Costliest</source>
+        <translation>Ошибки</translation>
+    </message>
+    <message>
+        <source>Finesse</source>
+        <translation>Техника</translation>
+    </message>
+    <message>
+        <source>Moments</source>
+        <translation>Моменты</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::ReviewSummary</name>
+    <message>
+        <source>Accuracy is 100% if every piece went to the best place, and falls with what each one cost.</source>
+        <translation>Точность равна 100 %, если каждая фигура встала на лучшее место, и снижается с ценой каждой ошибки.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Точность</translation>
     </message>
 </context>
 <context>
@@ -2765,6 +3231,17 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>%1 was the other player’s key for “%2”.</source>
         <translation>Клавиша %1 означала «%2» у другого игрока.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::WorthGraph</name>
+    <message>
+        <source>Worth of the position</source>
+        <translation>Оценка позиции</translation>
+    </message>
+    <message>
+        <source>Piece %L1</source>
+        <translation>Фигура %L1</translation>
     </message>
 </context>
 </TS>
