@@ -26,8 +26,8 @@ struct Skill {
 
 constexpr std::array<Skill, kLevels.max> kSkills{{
     {3200, 260, Craft::Drops, 0, 0, 4500, 120},
-    {2300, 210, Craft::Drops, 0, 0, 2500, 60},
-    {1700, 170, Craft::Holds, 1, 2000, 1500, 35},
+    {2300, 210, Craft::Drops, 0, 0, 3000, 70},
+    {1700, 170, Craft::Holds, 1, 2000, 1200, 28},
     {1300, 135, Craft::Tucks, 1, 3000, 1000, 20},
     {1100, 110, Craft::Attacks, 2, 3000, 1200, 16},
     {900, 90, Craft::Attacks, 2, 4000, 800, 10},

@@ -9,10 +9,10 @@ namespace linefall::bot {
 
 /// How much work a search may do. It runs on the calling thread, and equal budgets give equal results on every machine.
 struct Budget {
-    /// A larger budget counts as this one, which keeps a search within about 100 MB.
+    /// A larger budget counts as this one, which keeps a search well within 100 MB.
     static constexpr std::int64_t kMostNodes = 20'000'000;
 
-    /// About how many positions are looked at. A desktop core does 100,000 in 5 to 20 ms, by rules and goal.
+    /// About how many positions are looked at. A desktop core does 100,000 in about 20 ms.
     std::int64_t nodes = 100'000;
 };
 
