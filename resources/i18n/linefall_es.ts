@@ -124,23 +124,23 @@
     </message>
     <message>
         <source>Gives up a coming perfect clear.</source>
-        <translation>Renuncia a una limpieza total cercana.</translation>
+        <translation>Renuncia a una limpieza total.</translation>
     </message>
     <message>
         <source>Gives up a coming quad.</source>
-        <translation>Renuncia a un quad cercano.</translation>
+        <translation>Renuncia a un quad.</translation>
     </message>
     <message>
         <source>Gives up a coming T-spin single.</source>
-        <translation>Renuncia a un T-spin simple cercano.</translation>
+        <translation>Renuncia a un T-spin simple.</translation>
     </message>
     <message>
         <source>Gives up a coming T-spin double.</source>
-        <translation>Renuncia a un T-spin doble cercano.</translation>
+        <translation>Renuncia a un T-spin doble.</translation>
     </message>
     <message>
         <source>Gives up a coming T-spin triple.</source>
-        <translation>Renuncia a un T-spin triple cercano.</translation>
+        <translation>Renuncia a un T-spin triple.</translation>
     </message>
     <message>
         <source>Tops out.</source>
@@ -148,15 +148,15 @@
     </message>
     <message>
         <source>Leaves no way to survive the next pieces.</source>
-        <translation>Impide sobrevivir a las próximas piezas.</translation>
+        <translation>Lleva a perder enseguida.</translation>
     </message>
     <message>
         <source>Needs more pieces to finish.</source>
-        <translation>Necesita más piezas para terminar.</translation>
+        <translation>Tarda más piezas en acabar.</translation>
     </message>
     <message>
         <source>Stacks over the next gap in the garbage.</source>
-        <translation>Tapa el siguiente hueco de la basura.</translation>
+        <translation>Tapa el hueco de la basura.</translation>
     </message>
     <message>
         <source>Blocks the well.</source>
@@ -172,11 +172,11 @@
     </message>
     <message>
         <source>Misses a chance to clear garbage.</source>
-        <translation>Pierde la ocasión de quitar basura.</translation>
+        <translation>Pudo quitar basura.</translation>
     </message>
     <message>
         <source>Misses a chance to get rid of a hole.</source>
-        <translation>Pierde la ocasión de eliminar un hueco.</translation>
+        <translation>Pudo eliminar un hueco.</translation>
     </message>
     <message>
         <source>Buries a hole deeper.</source>
@@ -184,31 +184,31 @@
     </message>
     <message>
         <source>Builds too close to the top.</source>
-        <translation>Apila demasiado cerca del borde superior.</translation>
+        <translation>Apila demasiado alto.</translation>
     </message>
     <message>
         <source>Breaks the back-to-back chain.</source>
-        <translation>Rompe la cadena de back-to-back.</translation>
+        <translation>Rompe el back-to-back.</translation>
     </message>
     <message>
         <source>Spends rows on a small clear.</source>
-        <translation>Gasta filas en una limpieza pequeña.</translation>
+        <translation>Gasta filas por poco.</translation>
     </message>
     <message>
         <source>Leaves a deep gap that needs an I.</source>
-        <translation>Deja un hueco profundo que pide una I.</translation>
+        <translation>Deja un hueco solo para la I.</translation>
     </message>
     <message>
         <source>Leaves no good place for the coming %1.</source>
-        <translation>No deja buen sitio para la %1 que viene.</translation>
+        <translation>Deja sin buen sitio a la %1.</translation>
     </message>
     <message>
         <source>Spends the %1, which is worth more in hold.</source>
-        <translation>Gasta la %1, que vale más en reserva.</translation>
+        <translation>Gasta la %1, mejor en reserva.</translation>
     </message>
     <message>
         <source>Misses a chance to clear lines.</source>
-        <translation>Pierde la ocasión de hacer líneas.</translation>
+        <translation>Pudo hacer líneas.</translation>
     </message>
     <message>
         <source>Makes the surface jagged.</source>
@@ -216,7 +216,7 @@
     </message>
     <message>
         <source>Leaves worse places for the pieces to come.</source>
-        <translation>Deja peores sitios para las próximas piezas.</translation>
+        <translation>Complica las próximas piezas.</translation>
     </message>
     <message>
         <source>Nothing could save the game any more.</source>
@@ -1944,7 +1944,7 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>%1 against %2</source>
-        <translation>%1 contra %2</translation>
+        <translation>%1 vs. %2</translation>
     </message>
 </context>
 <context>
@@ -2406,11 +2406,11 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>Undo, or erase some cells, to go on</source>
-        <translation>Deshaz o borra celdas</translation>
+        <translation>Deshaz o borra algo</translation>
     </message>
     <message>
         <source>Gravity waits for your next key</source>
-        <translation>Caerá al pulsar una tecla</translation>
+        <translation>Esperando una tecla</translation>
     </message>
     <message>
         <source>Nothing here is ranked</source>
@@ -2658,7 +2658,7 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Jugar aquí</translation>
+        <translation>Jugar desde aquí</translation>
     </message>
     <message>
         <source>Choose a game to review</source>

@@ -125,23 +125,23 @@
     </message>
     <message>
         <source>Gives up a coming perfect clear.</source>
-        <translation>Лишает скорой полной очистки.</translation>
+        <translation>Срывает полную очистку.</translation>
     </message>
     <message>
         <source>Gives up a coming quad.</source>
-        <translation>Лишает скорого квада.</translation>
+        <translation>Срывает будущий квад.</translation>
     </message>
     <message>
         <source>Gives up a coming T-spin single.</source>
-        <translation>Лишает скорого Т-спин сингла.</translation>
+        <translation>Срывает Т-спин сингл.</translation>
     </message>
     <message>
         <source>Gives up a coming T-spin double.</source>
-        <translation>Лишает скорого Т-спин дабла.</translation>
+        <translation>Срывает Т-спин дабл.</translation>
     </message>
     <message>
         <source>Gives up a coming T-spin triple.</source>
-        <translation>Лишает скорого Т-спин трипла.</translation>
+        <translation>Срывает Т-спин трипл.</translation>
     </message>
     <message>
         <source>Tops out.</source>
@@ -149,15 +149,15 @@
     </message>
     <message>
         <source>Leaves no way to survive the next pieces.</source>
-        <translation>Не даёт пережить следующие фигуры.</translation>
+        <translation>Ведёт к скорому проигрышу.</translation>
     </message>
     <message>
         <source>Needs more pieces to finish.</source>
-        <translation>До финиша уйдёт больше фигур.</translation>
+        <translation>Отдаляет финиш.</translation>
     </message>
     <message>
         <source>Stacks over the next gap in the garbage.</source>
-        <translation>Закрывает следующий проём в мусоре.</translation>
+        <translation>Закрывает проём в мусоре.</translation>
     </message>
     <message>
         <source>Blocks the well.</source>
@@ -173,11 +173,11 @@
     </message>
     <message>
         <source>Misses a chance to clear garbage.</source>
-        <translation>Упускает шанс убрать мусор.</translation>
+        <translation>Упускает очистку мусора.</translation>
     </message>
     <message>
         <source>Misses a chance to get rid of a hole.</source>
-        <translation>Упускает шанс избавиться от дыры.</translation>
+        <translation>Упускает шанс убрать дыру.</translation>
     </message>
     <message>
         <source>Buries a hole deeper.</source>
@@ -185,31 +185,31 @@
     </message>
     <message>
         <source>Builds too close to the top.</source>
-        <translation>Строит слишком близко к верху.</translation>
+        <translation>Строит слишком высоко.</translation>
     </message>
     <message>
         <source>Breaks the back-to-back chain.</source>
-        <translation>Прерывает серию back-to-back.</translation>
+        <translation>Прерывает back-to-back.</translation>
     </message>
     <message>
         <source>Spends rows on a small clear.</source>
-        <translation>Тратит ряды на мелкую очистку.</translation>
+        <translation>Тратит ряды по мелочи.</translation>
     </message>
     <message>
         <source>Leaves a deep gap that needs an I.</source>
-        <translation>Оставляет глубокую щель под I.</translation>
+        <translation>Оставляет щель под I.</translation>
     </message>
     <message>
         <source>Leaves no good place for the coming %1.</source>
-        <translation>Не оставляет хорошего места для будущей %1.</translation>
+        <translation>Лишает %1 хорошего места.</translation>
     </message>
     <message>
         <source>Spends the %1, which is worth more in hold.</source>
-        <translation>Тратит %1, которая ценнее в запасе.</translation>
+        <translation>Тратит %1, нужную в запасе.</translation>
     </message>
     <message>
         <source>Misses a chance to clear lines.</source>
-        <translation>Упускает шанс убрать линии.</translation>
+        <translation>Упускает очистку линий.</translation>
     </message>
     <message>
         <source>Makes the surface jagged.</source>
@@ -217,7 +217,7 @@
     </message>
     <message>
         <source>Leaves worse places for the pieces to come.</source>
-        <translation>Ухудшает места для следующих фигур.</translation>
+        <translation>Мешает следующим фигурам.</translation>
     </message>
     <message>
         <source>Nothing could save the game any more.</source>
@@ -2415,11 +2415,11 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Undo, or erase some cells, to go on</source>
-        <translation>Отмените ход или сотрите</translation>
+        <translation>Нет места</translation>
     </message>
     <message>
         <source>Gravity waits for your next key</source>
-        <translation>Падение ждёт нажатия</translation>
+        <translation>Ждём нажатия</translation>
     </message>
     <message>
         <source>Nothing here is ranked</source>
@@ -2455,7 +2455,7 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Save…</source>
-        <translation>Сохранить…</translation>
+        <translation>В файл…</translation>
     </message>
     <message>
         <source>Save this position</source>
@@ -2667,7 +2667,7 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Play from here</source>
-        <translation>Сыграть</translation>
+        <translation>Играть отсюда</translation>
     </message>
     <message>
         <source>Choose a game to review</source>
@@ -2731,7 +2731,7 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>No mistakes to retry yet</source>
-        <translation>Ошибок для работы пока нет</translation>
+        <translation>Задач пока нет</translation>
     </message>
     <message>
         <source>That is all for now</source>
@@ -2750,7 +2750,7 @@ the other wait its delay again instead of sliding at once.</source>
     <name>linefall::ReplayPage</name>
     <message>
         <source>Save a copy…</source>
-        <translation>Сохранить…</translation>
+        <translation>В файл…</translation>
     </message>
     <message>
         <source>Previous piece (←)</source>
