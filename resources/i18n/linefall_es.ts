@@ -50,7 +50,7 @@
     </message>
     <message>
         <source>Next</source>
-        <translation>Próxima</translation>
+        <translation>Sigue</translation>
     </message>
 </context>
 <context>
@@ -2908,7 +2908,7 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>Retry my mistakes</source>
-        <translation>Repasar mis errores</translation>
+        <translation>Repasar</translation>
     </message>
     <message>
         <source>Pieces %L1–%L2</source>

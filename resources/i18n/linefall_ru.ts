@@ -2920,7 +2920,7 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Retry my mistakes</source>
-        <translation>Работа над ошибками</translation>
+        <translation>Задачи</translation>
     </message>
     <message>
         <source>Pieces %L1–%L2</source>
