@@ -1803,6 +1803,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
 <context>
     <name>linefall::HistoryPage</name>
     <message>
+        <source>%1: attack per minute</source>
+        <translation>%1: ataque por minuto</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>Historial</translation>
     </message>

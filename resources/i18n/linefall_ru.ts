@@ -1809,6 +1809,10 @@ the other wait its delay again instead of sliding at once.</source>
 <context>
     <name>linefall::HistoryPage</name>
     <message>
+        <source>%1: attack per minute</source>
+        <translation>%1: атака в минуту</translation>
+    </message>
+    <message>
         <source>History</source>
         <translation>История</translation>
     </message>
