@@ -91,7 +91,8 @@ Parsed<int> ordinalOption(const QCommandLineParser& parser, const QString& name,
     if (number >= 1 && number <= count)
         return number - 1;
     const QString range = count == 1 ? QStringLiteral("1") : QStringLiteral("from 1 to %1").arg(count);
-    return Refusal{QStringLiteral("--%1 must be %2 for this replay, not %3").arg(name, range, quoted(parser.value(name)))};
+    return Refusal{
+        QStringLiteral("--%1 must be %2 for this replay, not %3").arg(name, range, quoted(parser.value(name)))};
 }
 
 } // namespace

@@ -42,7 +42,9 @@ QJsonObject objectOf(const Puzzle& puzzle) {
     return object;
 }
 
-int countIn(const ReplayFields& fields, const char* key) { return static_cast<int>(fields.integer(key, kPuzzleCounts)); }
+int countIn(const ReplayFields& fields, const char* key) {
+    return static_cast<int>(fields.integer(key, kPuzzleCounts));
+}
 
 Cells playedCellsIn(const ReplayFields& fields, const Board& board) {
     Cells cells;

@@ -18,8 +18,9 @@ MistakeStore::MistakeStore(const DataFolder& folder, MistakeBook& book, QObject*
     const auto done = [this](const Exchange& exchange) { take(exchange); };
     connect(&book, &MistakeBook::loadRequested, this,
             [this, path, done] { worker_.run([path] { return load(path); }, done); });
-    connect(&book, &MistakeBook::edited, this,
-            [this, path, done] { worker_.run([path, puzzles = book_.puzzles()] { return save(path, puzzles); }, done); });
+    connect(&book, &MistakeBook::edited, this, [this, path, done] {
+        worker_.run([path, puzzles = book_.puzzles()] { return save(path, puzzles); }, done);
+    });
 }
 
 /// Needs no lock, since a save replaces the file in one step.

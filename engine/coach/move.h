@@ -19,7 +19,7 @@ struct FinesseFault {
 
 /// One piece of a recorded game.
 struct Move {
-    int number = 0;           ///< 1 for the seat's first piece, counting on through the rounds of a match.
+    int number = 0; ///< 1 for the seat's first piece, counting on through the rounds of a match.
     int round = 1;
     Micros time{};            ///< When the piece appeared, on the match's clock.
     bot::Situation situation; ///< What the player could see then, before any hold.

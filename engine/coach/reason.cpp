@@ -55,8 +55,8 @@ Finding findEnding(const Comparison& lines) {
 
 Finding findNewCover(const Comparison& lines) {
     const auto entersWell = [&](const bot::Placement& placement, const Outlook& outlook) {
-        return outlook.clear.lines == 0 && std::ranges::count(rulesIn(lines).cellsOf(placement.piece), lines.before.well,
-                                                              &Cell::x) > 0;
+        return outlook.clear.lines == 0 &&
+               std::ranges::count(rulesIn(lines).cellsOf(placement.piece), lines.before.well, &Cell::x) > 0;
     };
     if (lines.before.garbageCover == 0 && worsens(lines, &Survey::garbageCover))
         return Reason{Flaw::CoversGarbage};
@@ -67,7 +67,8 @@ Finding findNewCover(const Comparison& lines) {
         return Reason{Flaw::MakesHole};
     // An overhang that the line goes on to spin under is there on purpose.
     const bool isSpinSlot = lines.played.highlight && lines.played.highlight->spin != Spin::None;
-    const bool tradesHoles = lines.played.roofsOver && !lines.better.roofsOver && lines.played.next.holes == lines.before.holes;
+    const bool tradesHoles =
+        lines.played.roofsOver && !lines.better.roofsOver && lines.played.next.holes == lines.before.holes;
     if ((worsens(lines, &Survey::holes) || tradesHoles) && !isSpinSlot)
         return Reason{Flaw::MakesOverhang};
     return std::nullopt;

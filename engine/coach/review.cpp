@@ -20,7 +20,9 @@ template <typename Test> std::vector<int> indicesWhere(const Review& review, Tes
 
 } // namespace
 
-int Review::judgedCount() const { return size() - static_cast<int>(std::ranges::count(verdicts, std::optional<Verdict>())); }
+int Review::judgedCount() const {
+    return size() - static_cast<int>(std::ranges::count(verdicts, std::optional<Verdict>()));
+}
 
 PerGrade<int> Review::gradeCounts() const {
     PerGrade<int> counts;
@@ -69,7 +71,9 @@ void judgeRest(const Review& review, int threads, const VerdictSink& deliver, co
     work();
 }
 
-int reviewThreads() { return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, kMostReviewThreads)); }
+int reviewThreads() {
+    return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, kMostReviewThreads));
+}
 
 Review reviewOf(const Recording& recording, Scope scope, int threads) {
     Review review(movesOf(recording, scope));

@@ -35,8 +35,8 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
-/// Compares a placement of the piece in play with the computer's best. It depends on nothing but its arguments, and takes some tens of
-/// milliseconds. The result means nothing once a stop has been requested.
+/// Compares a placement of the piece in play with the computer's best. It depends on nothing but its arguments, and
+/// takes some tens of milliseconds. The result means nothing once a stop has been requested.
 Verdict judge(const bot::Situation& situation, const bot::Placement& played, const std::stop_token& stop = {});
 
 /// The placement that judge() compares others with. A piece must be in play.

@@ -34,7 +34,8 @@ QJsonArray gradesOfTrials(const std::vector<Trial>& trials) {
 }
 
 QJsonObject trustIn(const RuleSet& rules, const Mode& mode) {
-    const std::vector<Trial> own = playTrials(rules, mode, computerAt(bot::kLevels.max), kTrialsPerGame, kFirstTrustSeed);
+    const std::vector<Trial> own =
+        playTrials(rules, mode, computerAt(bot::kLevels.max), kTrialsPerGame, kFirstTrustSeed);
     std::vector<Trial> flat = playTrials(rules, mode, stackFlat, kTrialsPerGame, kFirstTrustSeed);
     std::erase_if(flat, addsHole);
     return {{"ownMoves", gradesOfTrials(own)},

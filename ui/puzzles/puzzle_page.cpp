@@ -194,10 +194,12 @@ void PuzzlePage::showBook() {
     const MistakeBook& book = models_.mistakes;
     const qsizetype open = book.dueBy({}).size();
     const qsizetype due = book.dueBy(QDateTime::currentDateTimeUtc()).size();
-    counts_->setText(tr("Due: %L1 · Later: %L2 · Learnt: %L3").arg(due).arg(open - due).arg(book.puzzles().size() - open));
+    counts_->setText(
+        tr("Due: %L1 · Later: %L2 · Learnt: %L3").arg(due).arg(open - due).arg(book.puzzles().size() - open));
     restTitle_->setText(book.puzzles().isEmpty() ? tr("No mistakes to retry yet") : tr("That is all for now"));
-    restText_->setText(open == 0 ? tr("Review one of your games, and its costliest mistakes will be dealt here.")
-                                 : tr("A missed puzzle comes back in ten minutes, and a solved one once more tomorrow."));
+    restText_->setText(open == 0
+                           ? tr("Review one of your games, and its costliest mistakes will be dealt here.")
+                           : tr("A missed puzzle comes back in ten minutes, and a solved one once more tomorrow."));
     ahead_->setVisible(open > 0);
 }
 

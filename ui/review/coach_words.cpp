@@ -31,8 +31,7 @@ QString CoachWords::spoiltClear(const Clear& clear) {
         return tr("Gives up a coming perfect clear.");
     if (clear.spin == Spin::None)
         return tr("Gives up a coming quad.");
-    return QStringList{tr("Gives up a coming T-spin single."),
-                       tr("Gives up a coming T-spin double."),
+    return QStringList{tr("Gives up a coming T-spin single."), tr("Gives up a coming T-spin double."),
                        tr("Gives up a coming T-spin triple.")}
         .value(clear.lines - 1);
 }

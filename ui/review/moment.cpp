@@ -15,9 +15,7 @@ ReviewMoment::ReviewMoment(const coach::Review& review, int index, int step)
 }
 
 BoardFrame ReviewMoment::frame() const {
-    return {.position = position_,
-            .mode = move_.start.mode,
-            .incomingRows = step_ == 0 ? move_.situation.incoming : 0};
+    return {.position = position_, .mode = move_.start.mode, .incomingRows = step_ == 0 ? move_.situation.incoming : 0};
 }
 
 bool ReviewMoment::showsCoachPlacement() const {

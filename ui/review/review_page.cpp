@@ -13,6 +13,27 @@
 #include <QScopedValueRollback>
 
 namespace linefall {
+namespace {
+
+/// Beside the sign that its placement has on the board, if it is about one. An empty remark takes no room.
+void showRemark(QLabel* sign, QLabel* label, std::optional<MarkKind> kind, const QString& text) {
+    sign->clear();
+    if (kind == MarkKind::Played) {
+        sign->setText(QStringLiteral("✕"));
+        sign->setForegroundRole(role::kDanger);
+    } else if (kind == MarkKind::Better) {
+        sign->setText(QStringLiteral("✓"));
+        sign->setForegroundRole(role::kGood);
+    } else if (kind == MarkKind::Target) {
+        sign->setText(QStringLiteral("○"));
+        sign->setForegroundRole(role::kAccent);
+    }
+    label->setText(text);
+    sign->setVisible(!text.isEmpty());
+    label->setVisible(!text.isEmpty());
+}
+
+} // namespace
 
 void ReviewPage::open(const Replay& replay) {
     runner_.stop();
@@ -72,20 +93,12 @@ void ReviewPage::showList(MomentTable::Kind kind) {
     if (kind == MomentTable::Kind::Finesse)
         table_->setEmptyText(review().size() > 0 ? tr("No key was wasted.") : QString());
     else
-        table_->setEmptyText(runner_.isComplete() && review().size() > 0 ? tr("Every piece was well placed.") : QString());
+        table_->setEmptyText(runner_.isComplete() && review().size() > 0 ? tr("Every piece was well placed.")
+                                                                         : QString());
     showMoment();
 }
 
 void ReviewPage::showMoment() {
-    const auto showRemark = [](QLabel* sign, QLabel* label, std::optional<MarkKind> kind, const QString& text) {
-        sign->setText(!kind ? "" : kind == MarkKind::Played ? "✕" : kind == MarkKind::Better ? "✓" : "○");
-        sign->setForegroundRole(kind == MarkKind::Played   ? role::kDanger
-                                : kind == MarkKind::Better ? role::kGood
-                                                           : role::kAccent);
-        label->setText(text);
-        sign->setVisible(!text.isEmpty());
-        label->setVisible(!text.isEmpty());
-    };
     const bool hasMove = review().size() > 0;
     graph_->setCurrent(index_);
     play_->setEnabled(hasMove);

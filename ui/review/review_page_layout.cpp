@@ -86,7 +86,6 @@ void ReviewPage::offerScopes() {
     scopes_->setVisible(scopes_->count() > 1);
 }
 
-/// Each remark stands beside the sign that its placement has on the board.
 QLayout* ReviewPage::makeRemarks() {
     auto* grid = new QGridLayout;
     grid->addWidget(momentTitle_ = makeLabel({}, 1.15, QFont::Bold), 0, 0, 1, 2);

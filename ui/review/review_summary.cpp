@@ -58,7 +58,8 @@ void ReviewSummary::paintGrades(QPainter& painter, const QRect& area) const {
     QRect line(area.topLeft(), QSize(area.width(), area.height() / static_cast<int>(coach::kGrades.size())));
     for (const coach::Grade grade : coach::kGrades) {
         painter.setPen(palette().color(role::kMutedText));
-        drawFitted(painter, {line.topLeft(), QSize(names, line.height())}, Qt::AlignLeft, CoachWords::grade(grade), small);
+        drawFitted(painter, {line.topLeft(), QSize(names, line.height())}, Qt::AlignLeft, CoachWords::grade(grade),
+                   small);
         painter.setPen(palette().color(QPalette::Text));
         drawTabular(painter, line, Qt::AlignRight, formatCount(counts_[grade]), small);
         painter.setPen(Qt::NoPen);

@@ -52,7 +52,8 @@ private slots:
                 const bot::Situation& seen = review.moves[puzzle.number - 1].situation;
                 QVERIFY2(puzzle.situation.position == seen.position, rules);
                 QVERIFY(puzzle.situation.bag == seen.bag && puzzle.situation.rowsLeft == seen.rowsLeft);
-                QVERIFY(puzzle.situation.speed.gravity == seen.speed.gravity && puzzle.situation.speed.tap == seen.speed.tap);
+                QVERIFY(puzzle.situation.speed.gravity == seen.speed.gravity &&
+                        puzzle.situation.speed.tap == seen.speed.tap);
             }
         }
     }
@@ -88,8 +89,10 @@ private slots:
     }
 
     void valuesOutOfRangeAreDamage() {
-        for (const auto& [sound, bad] : {std::pair("\"played\":[[", "\"played\":[[99"), {"\"tries\":", "\"tries\":-9,\"x\":"},
-                                         {"\"due\":\"", "\"due\":\"x"}, {"\"rules\":\"", "\"rules\":\"x"}}) {
+        for (const auto& [sound, bad] : {std::pair("\"played\":[[", "\"played\":[[99"),
+                                         {"\"tries\":", "\"tries\":-9,\"x\":"},
+                                         {"\"due\":\"", "\"due\":\"x"},
+                                         {"\"rules\":\"", "\"rules\":\"x"}}) {
             const mistakes::Reading reading = mistakes::read(sample().replace(sound, bad));
             QVERIFY2(reading.isDamaged && reading.puzzles.isEmpty(), bad);
         }

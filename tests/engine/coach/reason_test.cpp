@@ -49,8 +49,9 @@ private slots:
                  Flaw::MakesHole);
         QCOMPARE(flawOf({.board = {"JJJ......."}, .queue = "OO"}, {"2,1 2,2 3,1 3,2"}, {"3,0 3,1 4,0 4,1"}),
                  Flaw::MakesOverhang);
-        QCOMPARE(flawOf({.board = {"JJJ.......", "J.J......."}, .queue = "OO"}, {"0,2 0,3 1,2 1,3"}, {"3,0 3,1 4,0 4,1"}),
-                 Flaw::BuriesHole);
+        QCOMPARE(
+            flawOf({.board = {"JJJ.......", "J.J......."}, .queue = "OO"}, {"0,2 0,3 1,2 1,3"}, {"3,0 3,1 4,0 4,1"}),
+            Flaw::BuriesHole);
     }
 
     void aHoleIsNotSaidToBeBuriedIfTheBetterPlacementPilesMoreOnIt() {
@@ -110,8 +111,10 @@ private slots:
     }
 
     void theSurface() {
-        QCOMPARE(flawOf({.mode = "sprint40", .queue = "IO"}, {"1,0 1,1 1,2 1,3"}, {"0,0 1,0 2,0 3,0"}), Flaw::MakesDeepGap);
-        QCOMPARE(flawOf({.mode = "sprint40", .queue = "IO"}, {"4,0 4,1 4,2 4,3"}, {"0,0 1,0 2,0 3,0"}), Flaw::RoughensStack);
+        QCOMPARE(flawOf({.mode = "sprint40", .queue = "IO"}, {"1,0 1,1 1,2 1,3"}, {"0,0 1,0 2,0 3,0"}),
+                 Flaw::MakesDeepGap);
+        QCOMPARE(flawOf({.mode = "sprint40", .queue = "IO"}, {"4,0 4,1 4,2 4,3"}, {"0,0 1,0 2,0 3,0"}),
+                 Flaw::RoughensStack);
         QCOMPARE(flawOf({.queue = "OO"}, {"8,0 8,1 9,0 9,1"}, {"0,0 0,1 1,0 1,1"}), Flaw::FitsQueueWorse);
     }
 };
