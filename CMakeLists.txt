@@ -44,6 +44,8 @@ add_subdirectory(resources)
 add_subdirectory(ui)
 add_subdirectory(app)
 
+include(resources/package.cmake)
+
 if(LINEFALL_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -25,6 +25,7 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     const QApplication application(argc, argv);
     QApplication::setApplicationName(QStringLiteral("Linefall"));
     QApplication::setApplicationVersion(QStringLiteral(LINEFALL_VERSION));
+    QApplication::setDesktopFileName(QStringLiteral("org.linefall.Linefall"));
     QApplication::setStyle(new AppStyle);
     QApplication::setWindowIcon(applicationIcon());
 

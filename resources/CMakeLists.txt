@@ -1,5 +1,13 @@
-# Files that are compiled into the program.
+# Files that are compiled into the program. They stay uncompressed, so that only the parts in use are ever read.
+add_library(linefall_resource_objects OBJECT)
+target_link_libraries(linefall_resource_objects PRIVATE Qt6::Core)
+set_target_properties(linefall_resource_objects PROPERTIES UNITY_BUILD OFF)
 add_library(linefall_resources INTERFACE)
+target_link_libraries(linefall_resources INTERFACE $<TARGET_OBJECTS:linefall_resource_objects>)
+
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md)
+qt_add_resources(linefall_resource_objects manual PREFIX / BASE ${PROJECT_SOURCE_DIR} FILES ${pages}
+    OPTIONS --no-compress)
 
 # Optional: translations. Without them the program speaks English, with every count in the plural.
 find_package(Qt6 QUIET COMPONENTS LinguistTools)
@@ -11,9 +19,6 @@ if(TARGET Qt6::lrelease)
         add_custom_command(OUTPUT ${catalog} COMMAND Qt6::lrelease -silent ${source} -qm ${catalog} DEPENDS ${source})
         list(APPEND catalogs ${catalog})
     endforeach()
-    add_library(linefall_translations OBJECT)
-    target_link_libraries(linefall_translations PRIVATE Qt6::Core)
-    qt_add_resources(linefall_translations translations PREFIX i18n BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogs}
-        OPTIONS --no-compress)
-    target_link_libraries(linefall_resources INTERFACE $<TARGET_OBJECTS:linefall_translations>)
+    qt_add_resources(linefall_resource_objects translations PREFIX i18n BASE ${CMAKE_CURRENT_BINARY_DIR}
+        FILES ${catalogs} OPTIONS --no-compress)
 endif()

@@ -1,6 +1,7 @@
 #include "ui/main_window.h"
 
 #include "ui/help/help_dialogs.h"
+#include "ui/help/manual_dialog.h"
 #include "ui/input/key_names.h"
 #include "ui/input/latin_shortcuts.h"
 #include "ui/input/pad_navigator.h"
@@ -138,7 +139,8 @@ void MainWindow::addOtherMenus() {
     addLanguageMenu(settings);
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));
-    addCommand(help, tr("&Controls"), Qt::Key_F1, this,
+    addCommand(help, tr("&Manual"), Qt::Key_F1, this, [this] { openDialog(new ManualDialog(this)); });
+    addCommand(help, tr("&Controls"), {}, this,
                [this] { HelpDialogs::showControls(models_.preferences.value().keys, this); });
     addCommand(help, tr("&About Linefall"), {}, this, [this] { HelpDialogs::showAbout(this); });
 }
@@ -156,18 +158,18 @@ void MainWindow::addLanguageMenu(QMenu* parent) {
     }
 }
 
-void MainWindow::openSettings() {
+void MainWindow::openDialog(QDialog* dialog) {
     models_.engine.pause();
-    auto* dialog = new SettingsDialog(models_, menuBar()->findChildren<QAction*>(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
 }
 
+void MainWindow::openSettings() {
+    openDialog(new SettingsDialog(models_, menuBar()->findChildren<QAction*>(), this));
+}
+
 void MainWindow::openTwoPlayerSettings() {
-    models_.engine.pause();
-    auto* dialog = new TwoPlayersDialog(models_.preferences, this);
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
-    dialog->open();
+    openDialog(new TwoPlayersDialog(models_.preferences, this));
 }
 
 void MainWindow::chooseReplay() {

@@ -4,6 +4,8 @@
 
 #include <QMainWindow>
 
+class QDialog;
+
 namespace linefall {
 
 class Notice;
@@ -35,6 +37,7 @@ private:
     void addViewMenu();
     void addOtherMenus();
     void addLanguageMenu(QMenu* parent);
+    void openDialog(QDialog* dialog);
     void openSettings();
     void openTwoPlayerSettings();
     void chooseReplay();

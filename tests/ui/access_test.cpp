@@ -92,6 +92,9 @@ private slots:
         check();
         pages.showHistory();
         check();
+        pages.showStart();
+        QVERIFY(game.click("Versus"));
+        check();
         QVERIFY2(faults.isEmpty(), qPrintable(faults.join('\n')));
     }
 
@@ -99,7 +102,7 @@ private slots:
         test::WindowFixture game;
         QStringList faults;
         for (const auto& [menu, item] :
-             {std::pair("Settings", "Settings…"), {"Help", "Controls"}, {"Help", "About Linefall"}}) {
+             {std::pair("Settings", "Settings…"), {"Settings", "Two Players…"}, {"Help", "Manual"}, {"Help", "Controls"}, {"Help", "About Linefall"}}) {
             QVERIFY(game.choose(menu, item));
             auto* dialog = game.shown<QDialog>();
             QVERIFY(dialog);
