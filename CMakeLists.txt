@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.22)
 project(Linefall VERSION 0.1.0 DESCRIPTION "A falling-block game for the desktop" LANGUAGES CXX)
 
 option(LINEFALL_TESTS "Build the tests and benchmarks" ON)
+option(LINEFALL_FUZZ "Link the fuzzer, which needs Clang" OFF)
 option(LINEFALL_WERROR "Treat warnings as errors" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

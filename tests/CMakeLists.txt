@@ -36,3 +36,12 @@ target_link_libraries(linefall_bench PRIVATE linefall_test_support linefall_app)
 linefall_sources(sources tuner)
 add_executable(linefall_tuner ${sources})
 target_link_libraries(linefall_tuner PRIVATE linefall_bot)
+
+# Always compiled, so that it keeps up with the parsers. Only the fuzz preset links it, with libFuzzer's main().
+if(LINEFALL_FUZZ)
+    add_executable(linefall_fuzz fuzz/parsers.cpp)
+    target_link_options(linefall_fuzz PRIVATE -fsanitize=fuzzer)
+else()
+    add_library(linefall_fuzz OBJECT fuzz/parsers.cpp)
+endif()
+target_link_libraries(linefall_fuzz PRIVATE linefall_app)

@@ -1,0 +1,83 @@
+// The parsers under libFuzzer. tests/fuzz/run builds and runs it; LINEFALL_FUZZ names the parser.
+
+#include "app/cli/command_line.h"
+#include "app/storage/history_codec.h"
+#include "app/storage/preference_codec.h"
+#include "app/storage/settings_contents.h"
+#include "engine/formats/fumen_code.h"
+#include "engine/formats/position_file.h"
+#include "engine/formats/replay_file.h"
+#include "engine/formats/tbp_game.h"
+#include "engine/formats/text_board.h"
+
+#include <map>
+#include <sstream>
+
+namespace linefall::fuzz {
+namespace {
+
+/// Besides not crashing, whatever is accepted must come back the same once it has been written.
+template <typename T> void expectAgain(const T& value, const Parsed<T>& readBack) {
+    if (!readBack || !(*readBack == value))
+        qFatal("What was read does not survive being written");
+}
+
+void replay(const QByteArray& bytes) {
+    if (const Parsed<Replay> read = readReplay(bytes))
+        expectAgain(*read, readReplay(replayContents(*read)));
+}
+
+void fumenCode(const QByteArray& bytes) {
+    const Parsed<fumen::Pages> pages = fumen::decode(QString::fromUtf8(bytes));
+    if (const Parsed<QString> code = pages ? fumen::encode(*pages) : pages.refusal())
+        expectAgain(*pages, fumen::decode(*code));
+}
+
+void board(const QByteArray& bytes) {
+    if (const Parsed<Board> read = boardFromText(QString::fromUtf8(bytes), Board::kMaxWidth))
+        expectAgain(*read, boardFromRows(boardToRows(*read), Board::kMaxWidth));
+    if (const Parsed<PracticePosition> read = parsePosition(bytes))
+        expectAgain(*read, parsePosition(positionContents(*read)));
+}
+
+void protocol(const QByteArray& bytes) {
+    std::optional<tbp::Start> game;
+    for (const QByteArray& line : bytes.split('\n')) {
+        if (const Parsed<tbp::FromBot> answer = tbp::readFromBot(line))
+            tbp::writeFromBot(*answer);
+        const Parsed<tbp::ToBot> message = tbp::readToBot(line);
+        if (!message)
+            continue;
+        if (const auto* start = std::get_if<tbp::Start>(&*message)) {
+            expectAgain(*message, tbp::readToBot(tbp::writeToBot(*message)));
+            game = *start;
+        } else if (const auto* play = std::get_if<tbp::Play>(&*message); play != nullptr && game) {
+            if (const Parsed<tbp::Start> next = tbp::afterMove(*game, play->move))
+                game = *next;
+        }
+    }
+}
+
+void settings(const QByteArray& bytes) {
+    const Preferences read = SettingsContents::parse(bytes).preferences();
+    expectAgain<Preferences>(read, decodePreferences(encodePreferences(read)));
+    history::parse(bytes);
+}
+
+void sim(const QByteArray& bytes) {
+    std::istringstream in(bytes.toStdString());
+    std::ostringstream out;
+    cli::runCommandLine({"sim"}, {in, out, out});
+}
+
+} // namespace
+} // namespace linefall::fuzz
+
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    using namespace linefall::fuzz;
+    static const auto parser = std::map<QByteArray, void (*)(const QByteArray&)>{
+        {"replay", replay}, {"fumen", fumenCode}, {"board", board}, {"protocol", protocol}, {"settings", settings}, {"sim", sim}}.at(qgetenv("LINEFALL_FUZZ"));
+    parser(QByteArray(data, static_cast<qsizetype>(size)));
+    return 0;
+}
