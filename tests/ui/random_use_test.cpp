@@ -76,6 +76,8 @@ class RandomUseTest : public QObject {
         }
 
         void clickAt(QWidget* window, QPoint place) {
+            if (!QRect({}, window->windowHandle()->size()).contains(place))
+ return;
             QTest::mouseClick(window->windowHandle(), chance_.bounded(8) == 0 ? Qt::RightButton : Qt::LeftButton, {}, place);
         }
 

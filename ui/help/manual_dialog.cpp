@@ -8,7 +8,7 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScreen>
-#include <QScrollBar>
+#include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
 
@@ -16,8 +16,8 @@ namespace linefall {
 namespace {
 
 /// In the order of the list. resources/CMakeLists.txt compiles all of docs/ in.
-constexpr std::array kManualPages{"playing", "rules", "handling", "versus", "bots", "history", "coach", "practice",
-                                  "appearance", "sound", "gamepads", "saved-games", "files"};
+constexpr std::array kManualPages{"playing",  "rules",      "handling", "versus",   "bots",        "history", "coach",
+                                  "practice", "appearance", "sound",    "gamepads", "saved-games", "files"};
 
 QString manualText(const QString& page) {
     QFile file(QStringLiteral(":/docs/%1.md").arg(page));
@@ -92,7 +92,9 @@ void ManualDialog::showPage(int row) {
 }
 
 void ManualDialog::follow(const QUrl& link) {
-    const auto* page = std::ranges::find_if(kManualPages, [&](const char* name) { return link.path().chopped(std::min<qsizetype>(3, link.path().size())) == QLatin1String(name); });
+    const auto* page = std::ranges::find_if(kManualPages, [&](const char* name) {
+        return link.path().chopped(std::min<qsizetype>(3, link.path().size())) == QLatin1String(name);
+    });
     if (page != kManualPages.end())
         contents_->setCurrentRow(static_cast<int>(page - kManualPages.begin()));
     for (QTextBlock block = text_->document()->begin(); block.isValid(); block = block.next()) {

@@ -3,6 +3,7 @@
 
 #include <QListWidget>
 #include <QTest>
+#include <QTextBlock>
 #include <QTextBrowser>
 
 namespace linefall::test {

@@ -1,0 +1,67 @@
+#include "tests/support/test_registry.h"
+#include "tests/ui/window_fixture.h"
+#include "ui/language/translations.h"
+#include "ui/model/formatting.h"
+#include "ui/model/names.h"
+#include "ui/play/play_page.h"
+
+#include <QMenuBar>
+
+namespace linefall::test {
+
+class TranslationsTest : public QObject {
+    Q_OBJECT
+
+    static QString sprintOf(int lines) { return Names::aboutMode({.family = ModeFamily::Sprint, .lineGoal = lines}); }
+
+    const QLocale usual_;
+
+private slots:
+    void init() {
+        if (Translations::available().size() == 1)
+            QSKIP("Built without Qt's Linguist tools");
+    }
+    void cleanup() { QLocale::setDefault(usual_); }
+
+    void theDesktopsLanguageIsFollowedWithItsNumbers() {
+        const PreferencesModel preferences;
+        const Translations spanish(preferences, QLocale("es_ES"));
+        QCOMPARE(Names::family(ModeFamily::Marathon), QStringLiteral(u"Maratón"));
+        QCOMPARE(formatRate(1.5), "1,50");
+    }
+
+    void anUnknownLanguageGivesEnglishWithItsSingular() {
+        const PreferencesModel preferences;
+        const Translations english(preferences, QLocale("fi_FI"));
+        QCOMPARE(sprintOf(1), "Race through 1 line");
+        QCOMPARE(sprintOf(2), "Race through 2 lines");
+    }
+
+    void russianHasThreeFormsOfACount() {
+        const PreferencesModel preferences;
+        const Translations russian(preferences, QLocale("ru_RU"));
+        const auto formOf = [](int lines) { return sprintOf(lines).remove(QString::number(lines)); };
+        QCOMPARE((QSet{formOf(1), formOf(2), formOf(5)}).size(), 3);
+        QCOMPARE(formOf(21), formOf(1));
+        QCOMPARE(formOf(11), formOf(5));
+    }
+
+    void choosingALanguageChangesTheWindowAndKeepsTheGame() {
+        WindowFixture game;
+        const Translations translations(game.models.preferences, usual_);
+        game.start();
+        game.tap(Qt::Key_Space);
+        game.models.engine.pause();
+        game.models.preferences.edit([](Preferences& edited) { edited.language = "ru"; });
+        QTRY_VERIFY(game.labels().contains(QStringLiteral(u"Пауза")));
+        QCOMPARE(game.window.menuBar()->actions().first()->text().remove(u'&'), QStringLiteral(u"Игра"));
+        QVERIFY(game.shown<PlayPage>());
+        QCOMPARE(game.frame().tally.pieces, 1);
+    }
+};
+
+LINEFALL_TEST(TranslationsTest)
+
+} // namespace linefall::test
+
+#include "translations_test.moc"
