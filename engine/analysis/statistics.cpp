@@ -23,7 +23,9 @@ void Statistics::add(const RuleSet& rules, const Event& happened) {
             finessePresses_ += finesseCost(pressed->action);
         }
     } else if (const auto* spawned = happened.as<event::Spawned>()) {
-        betweenRounds += happened.time - std::exchange(roundEnd_, std::nullopt).value_or(happened.time);
+        const Micros rest = happened.time - std::exchange(roundEnd_, std::nullopt).value_or(happened.time);
+        betweenRounds += rest;
+        lastLock += rest; // So that the rates at the last lock stay as they were.
         spawnState_ = spawned->piece.state;
         piecesSinceI = spawned->piece.type == PieceType::I ? 0 : piecesSinceI + 1;
     } else if (happened.as<event::Ended>() != nullptr) {

@@ -60,8 +60,9 @@ void GameEngine::pause() {
 void GameEngine::resume() {
     if (state_ != State::Paused)
         return;
-    // A game paused in its lead-in has a countdown of its own still to run.
-    const bool countsDown = countsDownToResume_ && match_->game().now() >= Micros::zero();
+    // A game paused in its lead-in, or between rounds, has a countdown of its own still to run.
+    const Game& game = match_->game();
+    const bool countsDown = countsDownToResume_ && game.now() >= Micros::zero() && !game.isOver();
     state_ = State::Resuming;
     heldForResume_ = {};
     wakeTime_ = clock_.now();

@@ -1,5 +1,10 @@
 #include "engine/runtime/program_bot.h"
 
+#ifdef Q_OS_UNIX
+#include <csignal>
+#include <unistd.h>
+#endif
+
 namespace linefall {
 namespace {
 
@@ -20,6 +25,9 @@ ProgramBot::ProgramBot(QString command, Millis timeout, QObject* parent) : Bot(p
     timeout_.setInterval(timeout);
     thinking_.setSingleShot(true);
     process_.setStandardErrorFile(QProcess::nullDevice());
+#ifdef Q_OS_UNIX
+    process_.setChildProcessModifier([] { setpgid(0, 0); });
+#endif
     connect(&timeout_, &QTimer::timeout, this,
             [this] { fail(hasSuggestedNothing_ ? tr("it has no move to suggest") : tr("it does not answer")); });
     connect(&thinking_, &QTimer::timeout, this, [this] {
@@ -44,17 +52,24 @@ ProgramBot::~ProgramBot() {
     send(tbp::Quit{});
     process_.closeWriteChannel();
     if (!process_.waitForFinished(kMillisToQuit)) {
-        process_.kill();
+        kill();
         process_.waitForFinished(10 * kMillisToQuit);
     }
+}
+
+/// With whatever it has started, since a bot is often a script around the real one.
+void ProgramBot::kill() {
+#ifdef Q_OS_UNIX
+    if (const auto group = static_cast<pid_t>(process_.processId()); group > 0)
+        killpg(group, SIGKILL);
+#endif
+    process_.kill();
 }
 
 void ProgramBot::ask(const bot::Situation& situation, Millis patience) {
     cancel();
     question_ = situation;
     patience_ = patience;
-    bytesRead_ = 0;
-    linesRead_ = 0;
     if (state_ == State::NotStarted)
         launch();
     else if (state_ == State::Idle)
@@ -94,6 +109,11 @@ void ProgramBot::enter(State state) {
 void ProgramBot::send(const tbp::ToBot& message) { process_.write(tbp::writeToBot(message)); }
 
 void ProgramBot::readLines() {
+    if (floodWindow_.hasExpired()) {
+        floodWindow_.setRemainingTime(std::chrono::seconds(1));
+        bytesRead_ = 0;
+        linesRead_ = 0;
+    }
     while (state_ != State::Failed) {
         if (bytesRead_ + process_.bytesAvailable() > kMostBytes || linesRead_ > kMostLines) {
             fail(tr("it floods the game with output"));
@@ -175,7 +195,7 @@ void ProgramBot::fail(const QString& cause) {
     if (state_ == State::Failed)
         return;
     enter(State::Failed);
-    process_.kill();
+    kill();
     process_.closeReadChannel(QProcess::StandardOutput);
     emit failed(cause);
 }

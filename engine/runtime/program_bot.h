@@ -3,6 +3,7 @@
 #include "engine/formats/tbp_messages.h"
 #include "engine/runtime/bot.h"
 
+#include <QDeadlineTimer>
 #include <QProcess>
 #include <QTimer>
 
@@ -17,9 +18,9 @@ public:
     /// How long the program may take over any one answer.
     static constexpr Millis kUsualTimeout{5000};
 
-    /// What it may write for one question, and in how many lines, before that counts as a flood.
+    /// What it may write in a second, and in how many lines, before that counts as a flood.
     static constexpr qint64 kMostBytes = 4 << 20;
-    static constexpr int kMostLines = 2000;
+    static constexpr int kMostLines = 1000;
 
     /// `command` is split as QProcess::splitCommand() does; no shell sees it.
     explicit ProgramBot(QString command, Millis timeout = kUsualTimeout, QObject* parent = nullptr);
@@ -32,6 +33,7 @@ private:
     enum class State : std::uint8_t { NotStarted, AwaitingInfo, AwaitingReady, Idle, Thinking, AwaitingMove, Failed };
 
     void launch();
+    void kill();
     void enter(State state);
     void send(const tbp::ToBot& message);
     void readLines();
@@ -47,6 +49,7 @@ private:
     Millis patience_{};
     std::optional<Position> believed_; ///< The position that the program is thinking about.
     bool hasSuggestedNothing_ = false;
+    QDeadlineTimer floodWindow_;
     qint64 bytesRead_ = 0;
     int linesRead_ = 0;
     QTimer timeout_;

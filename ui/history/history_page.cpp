@@ -149,8 +149,8 @@ void HistoryPage::showChart(int row) {
     if (kind == nullptr || kind->rules == nullptr)
         chart_->setSeries({}, {}, Ranking::None);
     else if (kind != charted_)
-        chart_->setSeries(kind->title, progressSeries(rows_.gamesByDate(), *kind->rules, kind->mode),
-                          kind->mode.ranking);
+        chart_->setSeries(kind->mode.roundsToWin ? tr("%1: attack per minute").arg(kind->title) : kind->title,
+                          progressSeries(rows_.gamesByDate(), *kind->rules, kind->mode), kind->mode.ranking);
     charted_ = kind;
     chart_->setMarkedGame(currentGame_);
 }

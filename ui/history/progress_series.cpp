@@ -14,7 +14,8 @@ QList<ProgressPoint> progressSeries(const QList<HistoryEntry>& entries, const Ru
         const ScoreEntry& entry = game.record.entry;
         if (entry.rules != rulesId || entry.mode != modeId || (isRace && !game.record.counts(mode)))
             continue;
-        const auto value = static_cast<double>(isRace ? entry.time.count() : entry.score);
+        const double value = mode.roundsToWin ? game.record.statistics.attackPerMinute(entry.time)
+                                              : static_cast<double>(isRace ? entry.time.count() : entry.score);
         const bool isBest = points.isEmpty() || (isRace ? value < points.last().best : value > points.last().best);
         recentSum += value;
         if (points.size() >= ProgressPoint::kAveraged)

@@ -36,9 +36,7 @@ GameChoice choiceOf(const Setup& setup, const std::optional<Opponent>& opponent,
         return choice;
     choice.opponent = opponent->kind;
     choice.opponentLevel = opponent->level;
-    const QStringList commands = QStringList{preferences.choice.program} + preferences.programs;
-    if (const auto found = std::ranges::find(commands, opponent->name, programName); found != commands.end())
-        choice.program = *found;
+    choice.program = preferences.programs.value(programNames(preferences.programs).indexOf(opponent->name));
     return choice;
 }
 
@@ -46,16 +44,25 @@ Opponent chosenOpponent(const GameChoice& choice, const Preferences& preferences
     if (choice.opponent == Opponent::Kind::Person)
         return {.kind = Opponent::Kind::Person, .name = preferences.twoPlayers.secondName};
     if (choice.opponent == Opponent::Kind::Program && preferences.programs.contains(choice.program))
-        return {Opponent::Kind::Program, choice.opponentLevel, programName(choice.program)};
+        return {Opponent::Kind::Program, choice.opponentLevel,
+                programNames(preferences.programs)[preferences.programs.indexOf(choice.program)]};
     return {Opponent::Kind::Computer, choice.opponentLevel};
 }
 
-QString programName(const QString& command) {
+QStringList programNames(const QStringList& commands) {
     constexpr qsizetype kLongestProgramName = 40;
-    QStringList words = QProcess::splitCommand(command);
-    if (!words.isEmpty())
-        words.first() = QFileInfo(words.first()).fileName();
-    return words.join(u' ').left(kLongestProgramName);
+    QStringList names;
+    for (const QString& command : commands) {
+        QStringList words = QProcess::splitCommand(command);
+        for (QString& word : words)
+            word = QFileInfo(word).fileName();
+        const QString plain = words.join(u' ').left(kLongestProgramName);
+        QString name = plain;
+        for (int number = 2; names.contains(name); ++number)
+            name = plain + QStringLiteral(" (%1)").arg(number);
+        names << name;
+    }
+    return names;
 }
 
 Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,

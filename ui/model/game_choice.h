@@ -19,8 +19,8 @@ int chosenLevel(const GameChoice& choice);
 /// Who has the second seat if the mode has one. A program that is not among the player's gives way to the computer.
 Opponent chosenOpponent(const GameChoice& choice, const Preferences& preferences);
 
-/// What a program is called: its file's name, and its arguments.
-QString programName(const QString& command);
+/// What each program is called: its file's name and its arguments, and a number if an earlier one has the same.
+QStringList programNames(const QStringList& commands);
 
 GameChoice choiceOf(const Setup& setup);
 

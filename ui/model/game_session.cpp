@@ -11,6 +11,7 @@ GameSession::GameSession(GameEngine& engine, PreferencesModel& preferences, Scor
                          QObject* parent)
     : QObject(parent), engine_(engine), preferences_(preferences), scores_(scores), history_(history) {
     connect(&engine, &GameEngine::finished, this, &GameSession::scoreGame);
+    connect(&engine, &GameEngine::stateChanged, this, &GameSession::endIfOpponentFailed, Qt::QueuedConnection);
     connect(&preferences, &PreferencesModel::changed, this, [this](const Preferences& changed) {
         engine_.setResumeCountdown(changed.countdown);
         applyHandling();
@@ -72,8 +73,14 @@ void GameSession::seatBot(const Setup& setup) {
     botPlayer_ = new BotPlayer(engine_, 1, opponent, bot::paceAtLevel(level), this);
     connect(opponent, &Bot::failed, this, [this](const QString& cause) {
         opponentFailure_ = tr("%1 cannot go on: %2.").arg(info_.opponent->name, cause);
-        engine_.resign(1);
+        endIfOpponentFailed();
     });
+}
+
+/// Not in a pause, when the player may be busy on another page.
+void GameSession::endIfOpponentFailed() {
+    if (!opponentFailure_.isEmpty() && engine_.state() == GameEngine::State::Running)
+        engine_.resign(1);
 }
 
 void GameSession::dismissBot() {

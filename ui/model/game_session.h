@@ -69,6 +69,7 @@ private:
     GameRecord currentRecord();
     void scoreGame();
     void seatBot(const Setup& setup);
+    void endIfOpponentFailed();
     void dismissBot();
     void applyHandling();
 

@@ -47,6 +47,7 @@ KeyMap KeyMap::leftHalf() {
     map.keys[Control::HalfTurn] = {placed(Qt::Key_F)};
     map.keys[Control::Hold] = {placed(Qt::Key_Q)};
     map.keys[Control::Pause] = {Key{Qt::Key_Escape}};
+    map.keys[Control::Restart] = {Key{Qt::Key_F5}};
     return map;
 }
 
@@ -61,6 +62,7 @@ KeyMap KeyMap::rightHalf() {
     map.keys[Control::HalfTurn] = {placed(Qt::Key_L)};
     map.keys[Control::Hold] = {placed(Qt::Key_Slash)};
     map.keys[Control::Pause] = {placed(Qt::Key_P)};
+    map.keys[Control::Restart] = {Key{Qt::Key_Backspace}};
     return map;
 }
 

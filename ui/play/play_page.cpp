@@ -48,6 +48,7 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     connect(&engine_, &GameEngine::started, this, &PlayPage::showGame);
     connect(&engine_, &GameEngine::stateChanged, this, &PlayPage::showState);
     connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::showBanners);
+    connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::pressHeldDirections, Qt::QueuedConnection);
     connect(&engine_, &GameEngine::frameChanged, this, &PlayPage::scheduleFigures);
     connect(&models.preferences, &PreferencesModel::changed, this, &PlayPage::applyPreferences);
     connect(board_, &BoardView::laidOut, this, &PlayPage::placePauseMenu);
@@ -105,10 +106,16 @@ void PlayPage::pressRestart() {
 
 void PlayPage::restart() {
     models_.session.restart();
-    // A direction that is already down charges during the new game's countdown.
-    for (const Action action : {Action::Left, Action::Right}) {
-        if (keyboard_.isDown(controlOf(action)))
-            press(controlOf(action));
+    pressHeldDirections();
+}
+
+/// A direction that is already down charges during a new game's or round's countdown.
+void PlayPage::pressHeldDirections() {
+    for (int seat = 0; seat < (hasTwoPeople() ? 2 : 1); ++seat) {
+        for (const Control control : {Control::Left, Control::Right}) {
+            if (keyboard_.isDown(control, seat) || models_.pads.isDown(control, seat))
+                press(control, {}, seat);
+        }
     }
 }
 

@@ -50,6 +50,7 @@ private:
     void placePauseMenu();
     void pressRestart();
     void restart();
+    void pressHeldDirections();
 
     Models& models_;
     GameEngine& engine_;

@@ -60,9 +60,12 @@ void BoardRow::showOtherSeats(const Match& match) {
 }
 
 void BoardRow::showBanners(const Match& match, const QString& otherwise) {
+    const bool isGivenUp =
+        match.outcome(0) == Outcome::Abandoned || match.outcome(match.seatCount() - 1) == Outcome::Abandoned;
     for (int seat = 0; seat < match.seatCount(); ++seat) {
         const Playfield& field = match.game(seat).field();
-        boards_[seat]->showBanner(field.isOver() ? Names::outcome(field.outcome(), field.mode()) : otherwise);
+        const Outcome outcome = isGivenUp ? Outcome::Abandoned : field.outcome();
+        boards_[seat]->showBanner(field.isOver() ? Names::outcome(outcome, field.mode()) : otherwise);
     }
 }
 

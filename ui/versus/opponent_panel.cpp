@@ -63,10 +63,10 @@ void OpponentPanel::refresh() {
 
     opponent_->clear();
     opponent_->addItems({tr("The computer"), tr("A second person")});
-    for (const QString& command : preferences.programs)
-        opponent_->addItem(programName(command));
+    opponent_->addItems(programNames(preferences.programs));
     opponent_->addItem(tr("Add a bot…"));
-    const auto programRow = static_cast<int>(kFirstProgramRow + preferences.programs.indexOf(preferences.choice.program));
+    const auto programRow =
+        static_cast<int>(kFirstProgramRow + preferences.programs.indexOf(preferences.choice.program));
     opponent_->setCurrentIndex(isProgram ? programRow : static_cast<int>(isPerson));
 
     const QSignalBlocker silence(level_);

@@ -14,16 +14,18 @@
 namespace linefall {
 
 TwoPlayersDialog::TwoPlayersDialog(PreferencesModel& model, QWidget* parent)
-    : QDialog(parent), model_(model), seats_{new PreferencesModel(this), new PreferencesModel(this)}, news_(new QLabel) {
+    : QDialog(parent), model_(model), seats_{new PreferencesModel(this), new PreferencesModel(this)},
+      news_(new QLabel) {
     setWindowTitle(tr("Two Players"));
     load(model.value());
     news_->setTextFormat(Qt::PlainText);
     news_->setText(tr("The first gamepad plays on the left, and the second on the right."));
 
-    auto* sides = new QHBoxLayout;
-    sides->addWidget(makeSide(0, tr("&Left player")), 1);
-    sides->addWidget(makeSide(1, tr("&Right player")), 1);
-    auto* buttons = new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* sides = new QTabWidget;
+    sides->addTab(makeSide(0), tr("&Left player"));
+    sides->addTab(makeSide(1), tr("&Right player"));
+    auto* buttons =
+        new QDialogButtonBox(QDialogButtonBox::RestoreDefaults | QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QPushButton* defaults = buttons->button(QDialogButtonBox::RestoreDefaults);
     defaults->setToolTip(tr("Restore the default keys of both players."));
     connect(defaults, &QPushButton::clicked, this, [this] {
@@ -34,7 +36,7 @@ TwoPlayersDialog::TwoPlayersDialog(PreferencesModel& model, QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &TwoPlayersDialog::reject);
 
     auto* column = new QVBoxLayout(this);
-    column->addLayout(sides, 1);
+    column->addWidget(sides, 1);
     column->addWidget(news_);
     column->addWidget(buttons);
 }
@@ -45,24 +47,21 @@ void TwoPlayersDialog::load(const Preferences& preferences) {
     seats_[1]->set({.keys = two.keys[1], .handling = two.secondHandling, .playerName = two.secondName});
 }
 
-QWidget* TwoPlayersDialog::makeSide(std::size_t seat, const QString& title) {
+QWidget* TwoPlayersDialog::makeSide(std::size_t seat) {
     PreferencesModel* own = seats_[seat];
     auto* name = new QLineEdit(own->value().playerName);
     name->setMaxLength(Preferences::kLongestName);
-    name->setPlaceholderText(tr("Name"));
     connect(name, &QLineEdit::textEdited, own, [own](const QString& text) {
         own->edit([&](Preferences& edited) { edited.playerName = text.simplified(); });
     });
     connect(own, &PreferencesModel::changed, this, [this, seat] { yieldKeysTo(seat); });
 
     auto* tabs = new QTabWidget;
-    tabs->setAccessibleName(QString(title).remove(u'&'));
     tabs->addTab(new ControlsTab(*own, {}), tr("Controls"));
     tabs->addTab(new HandlingTab(*own), tr("Handling"));
     auto* side = new QWidget;
     auto* form = new QFormLayout(side);
-    form->setContentsMargins({});
-    form->addRow(title, name);
+    form->addRow(tr("Name"), name);
     form->addRow(tabs);
     return side;
 }

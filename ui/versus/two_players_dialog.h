@@ -18,7 +18,7 @@ public:
     void accept() override;
 
 private:
-    QWidget* makeSide(std::size_t seat, const QString& title);
+    QWidget* makeSide(std::size_t seat);
     void load(const Preferences& preferences);
 
     /// Takes from the other seat every key that `seat` has, so that none moves two pieces.

@@ -58,6 +58,22 @@ private slots:
         QCOMPARE(game.models.engine.statistics(1).pieces, 1);
     }
 
+    void theNextRoundKeepsHeldDirectionsAndRates() {
+        WindowFixture game;
+        game.models.session.start({.mode = "versus2", .opponent = Opponent::Kind::Person}, 1);
+        game.press(Qt::Key_Left);
+        while (game.frame().outcome == Outcome::Playing) {
+            game.wait(Millis(200));
+            game.tap(Qt::Key_W);
+        }
+        const Statistics& statistics = game.models.engine.statistics();
+        const double speed = statistics.piecesPerSecond(statistics.lastLock);
+        game.wait(Match::kInterval);
+        QTRY_VERIFY(game.models.engine.frame(1).held[Action::Left]);
+        game.wait(Match::kRoundLeadIn);
+        QCOMPARE(statistics.piecesPerSecond(statistics.lastLock), speed);
+    }
+
     void aKeyGivenToOnePlayerLeavesTheOther() {
         PreferencesModel model;
         TwoPlayersDialog dialog(model);
@@ -104,19 +120,24 @@ private slots:
         const QString command = folder.filePath("gone");
         game.models.preferences.edit([&](Preferences& edited) { edited.programs = {command}; });
         game.models.session.start(against(Opponent::Kind::Program, command), 1);
+        game.models.engine.pause();
+        QTest::qWait(50);
+        QCOMPARE(game.state(), GameEngine::State::Paused);
+        game.models.engine.resume();
         QTRY_VERIFY(game.shown<ResultsPage>());
         QVERIFY(game.labels().contains("gone cannot go on: its file is missing, or cannot be run."));
         QVERIFY(game.labels().contains("Ended early"));
     }
 
     void aFileCannotNameAProgramToRun() {
-        Preferences preferences{.programs = {"\"/opt/my bots/clever\" --tbp"}};
+        Preferences preferences{.programs = {"\"/opt/my bots/clever\" --tbp", "/opt/newer/clever --tbp"}};
         const Setup setup = newSetup(against(Opponent::Kind::Program), preferences, {}, 1);
         const auto commandFor = [&](const QString& name) {
             return choiceOf(setup, Opponent{Opponent::Kind::Program, 1, name}, preferences).program;
         };
         QCOMPARE(commandFor("/bin/true"), "");
         QCOMPARE(commandFor("clever --tbp"), preferences.programs[0]);
+        QCOMPARE(commandFor("clever --tbp (2)"), preferences.programs[1]);
     }
 
     void theComputerPlaysAloneAndLeavesNoHistory() {
