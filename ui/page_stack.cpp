@@ -42,7 +42,7 @@ PageStack::PageStack(Models& models, QWidget* parent) : QStackedWidget(parent), 
     showStart();
 }
 
-void PageStack::wire(StartPage* start) {
+void PageStack::wire(StartPage* start) const {
     connect(start, &StartPage::playRequested, this, &PageStack::startGame);
     connect(start, &StartPage::continueRequested, this, &PageStack::showPlay);
     connect(start, &StartPage::scoresRequested, this, &PageStack::showScores);
@@ -52,19 +52,21 @@ void PageStack::wire(StartPage* start) {
     connect(start, &StartPage::twoPlayerSettingsRequested, this, &PageStack::twoPlayerSettingsRequested);
 }
 
-void PageStack::wire(PlayPage* play) {
+void PageStack::wire(PlayPage* play) const {
     connect(play, &PlayPage::settingsRequested, this, &PageStack::settingsRequested);
 }
 
-void PageStack::wire(ResultsPage* results) {
+void PageStack::wire(ResultsPage* results) const {
     connect(results, &ResultsPage::scoresRequested, this, &PageStack::showScores);
     connect(results, &ResultsPage::watchRequested, this, &PageStack::watchGame);
     connect(results, &ResultsPage::reviewRequested, this, &PageStack::reviewGame);
 }
 
-void PageStack::wire(ScoresPage* scores) { connect(scores, &ScoresPage::watchRequested, this, &PageStack::watchGame); }
+void PageStack::wire(ScoresPage* scores) const {
+    connect(scores, &ScoresPage::watchRequested, this, &PageStack::watchGame);
+}
 
-void PageStack::wire(HistoryPage* history) {
+void PageStack::wire(HistoryPage* history) const {
     connect(history, &HistoryPage::watchRequested, this, &PageStack::watchGame);
     connect(history, &HistoryPage::reviewRequested, this, &PageStack::reviewGame);
 }

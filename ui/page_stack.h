@@ -62,11 +62,11 @@ private:
     /// The one page of its type, made and wired now if need be.
     template <typename Kind> Kind* page();
     template <typename Kind> bool isOn() const;
-    void wire(StartPage* start);
-    void wire(PlayPage* play);
-    void wire(ResultsPage* results);
-    void wire(ScoresPage* scores);
-    void wire(HistoryPage* history);
+    void wire(StartPage* start) const;
+    void wire(PlayPage* play) const;
+    void wire(ResultsPage* results) const;
+    void wire(ScoresPage* scores) const;
+    void wire(HistoryPage* history) const;
     void wire(ReplayPage* replay) const;
     void wire(PracticePage* practice) const;
     void wire(ReviewPage* coach) const;

@@ -99,6 +99,16 @@ bool WindowFixture::choose(const QString& menu, const QString& item) const {
     return true;
 }
 
+bool WindowFixture::pick(const QString& item) {
+    QWidget* menu = QApplication::activePopupWidget();
+    QAction* action = menu != nullptr ? actionNamed(*menu, item) : nullptr;
+    if (action == nullptr || !action->isVisible())
+        return false;
+    menu->close();
+    action->trigger();
+    return true;
+}
+
 QStringList WindowFixture::labels() const {
     QStringList texts;
     for (const QLabel* label : window.findChildren<QLabel*>()) {

@@ -44,6 +44,9 @@ struct WindowFixture {
     /// disabled.
     [[nodiscard]] bool choose(const QString& menu, const QString& item) const;
 
+    /// Chooses an item of the menu that is open.
+    [[nodiscard]] static bool pick(const QString& item);
+
     /// The texts of the visible labels.
     QStringList labels() const;
 

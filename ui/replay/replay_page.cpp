@@ -14,6 +14,7 @@
 
 #include <QComboBox>
 #include <QKeyEvent>
+#include <QMenu>
 
 namespace linefall {
 namespace {
@@ -51,9 +52,15 @@ QLayout* ReplayPage::makeTitle() {
     addButton(heading, tr("Review"), this, [this] { emit reviewRequested(replay_); });
     addButton(heading, tr("Play from here"), this,
               [this] { emit practiceRequested(PracticePosition::of(player_.match().game().field())); });
-    copyFumen_ = addButton(heading, tr("Copy fumen"), this,
-                           [this] { emit noticeRequested(Sharing::copyFumen(fumen::pagesOf(replay_.recording))); });
-    addButton(heading, tr("Save a copy…"), this, &ReplayPage::saveCopy);
+    auto* ways = new QMenu(this);
+    ways->addAction(tr("Save a copy…"), this, &ReplayPage::saveCopy);
+    copyFumen_ = ways->addAction(tr("Copy fumen"), this, [this] {
+        emit noticeRequested(Sharing::copyFumen(fumen::pagesOf(replay_.recording)));
+    });
+    QPushButton* share = makeButton(tr("Share"));
+    connect(share, &QPushButton::clicked, this,
+            [share, ways] { ways->popup(share->mapToGlobal(share->rect().bottomLeft())); });
+    heading->addWidget(share);
     return heading;
 }
 

@@ -52,7 +52,7 @@ private:
     ReplayPlayer player_;
     QTimer clockTimer_; ///< Keeps the clock moving while nothing else does.
     QLabel* title_ = nullptr;
-    QPushButton* copyFumen_ = nullptr;
+    QAction* copyFumen_ = nullptr;
     QLabel* subtitle_ = nullptr;
     BoardRow* boards_ = nullptr;
     SeekBar* seekBar_ = nullptr;

@@ -3,6 +3,7 @@
 #include "ui/theme/text.h"
 
 #include <QKeyEvent>
+#include <QPainter>
 
 #include <algorithm>
 #include <utility>
@@ -11,6 +12,21 @@ namespace linefall {
 namespace {
 
 constexpr int kSmallestEm = 11;
+
+/// A line that has no room ends in an ellipsis, where QLabel would cut it in mid-letter.
+class ElidingLabel : public QLabel {
+public:
+    using QLabel::QLabel;
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        const QString shown = fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width() + 1);
+        if (wordWrap() || buddy() != nullptr || text().contains(u'\n') || shown == text())
+            QLabel::paintEvent(event);
+        else
+            QPainter(this).drawText(contentsRect(), alignment().toInt(), shown);
+    }
+};
 
 } // namespace
 
@@ -39,7 +55,7 @@ QVBoxLayout* Page::makeColumn(double spacing) {
 }
 
 QLabel* Page::makeLabel(const QString& text, double size, QFont::Weight weight, QPalette::ColorRole colour) {
-    auto* label = new QLabel(this);
+    auto* label = new ElidingLabel(this);
     label->setTextFormat(Qt::PlainText);
     label->setText(text);
     label->setForegroundRole(colour);

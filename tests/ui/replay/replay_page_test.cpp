@@ -98,7 +98,7 @@ private slots:
         WindowFixture game;
         playThreePieces(game);
         QVERIFY(game.click("Watch"));
-        QVERIFY(game.click("Save a copy…"));
+        QVERIFY(game.click("Share") && game.pick("Save a copy…"));
         emit game.window.findChild<QFileDialog*>()->fileSelected(folder.filePath("copy.linefall"));
         const Parsed<Replay> copy = readReplayFile(folder.filePath("copy.linefall"));
         QVERIFY(copy && copy->ended);
