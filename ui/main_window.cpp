@@ -164,13 +164,9 @@ void MainWindow::openDialog(QDialog* dialog) {
     dialog->open();
 }
 
-void MainWindow::openSettings() {
-    openDialog(new SettingsDialog(models_, menuBar()->findChildren<QAction*>(), this));
-}
+void MainWindow::openSettings() { openDialog(new SettingsDialog(models_, menuBar()->findChildren<QAction*>(), this)); }
 
-void MainWindow::openTwoPlayerSettings() {
-    openDialog(new TwoPlayersDialog(models_.preferences, this));
-}
+void MainWindow::openTwoPlayerSettings() { openDialog(new TwoPlayersDialog(models_.preferences, this)); }
 
 void MainWindow::chooseReplay() {
     models_.engine.pause();

@@ -2789,6 +2789,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Review</source>
         <translation>Análisis</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>linefall::ResultsPage</name>

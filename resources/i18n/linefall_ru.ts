@@ -2800,6 +2800,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Review</source>
         <translation>Разбор</translation>
     </message>
+    <message>
+        <source>Share</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>linefall::ResultsPage</name>

@@ -102,10 +102,10 @@ QJsonObject worstFrameAt4k() {
     CountingBoard view;
     view.resize(3840, 2160);
     view.show();
-    std::vector<double> worst;
+    std::vector<double> worst(kTimedClears);
     int sweepFrames = 0;
-    for (int clear = 0; clear < kTimedClears; ++clear)
-        worst.push_back(std::ranges::max(frameTimesOfQuad(view, sweepFrames)));
+    for (double& time : worst)
+        time = std::ranges::max(frameTimesOfQuad(view, sweepFrames));
     const double first = worst.front();
     std::ranges::sort(worst);
     return {{"worstFrameMs", worst.back()},

@@ -76,8 +76,11 @@ void sim(const QByteArray& bytes) {
 // NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
     using namespace linefall::fuzz;
-    static const auto parser = std::map<QByteArray, void (*)(const QByteArray&)>{
-        {"replay", replay}, {"fumen", fumenCode}, {"board", board}, {"protocol", protocol}, {"settings", settings}, {"sim", sim}}.at(qgetenv("LINEFALL_FUZZ"));
+    static const auto parser =
+        std::map<QByteArray, void (*)(const QByteArray&)>{{"replay", replay},     {"fumen", fumenCode},
+                                                          {"board", board},       {"protocol", protocol},
+                                                          {"settings", settings}, {"sim", sim}}
+            .at(qgetenv("LINEFALL_FUZZ"));
     parser(QByteArray(data, static_cast<qsizetype>(size)));
     return 0;
 }

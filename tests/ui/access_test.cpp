@@ -101,8 +101,11 @@ private slots:
     void everyDialogHasNamesAndReadsInOrder() {
         test::WindowFixture game;
         QStringList faults;
-        for (const auto& [menu, item] :
-             {std::pair("Settings", "Settings…"), {"Settings", "Two Players…"}, {"Help", "Manual"}, {"Help", "Controls"}, {"Help", "About Linefall"}}) {
+        for (const auto& [menu, item] : {std::pair("Settings", "Settings…"),
+                                         {"Settings", "Two Players…"},
+                                         {"Help", "Manual"},
+                                         {"Help", "Controls"},
+                                         {"Help", "About Linefall"}}) {
             QVERIFY(game.choose(menu, item));
             auto* dialog = game.shown<QDialog>();
             QVERIFY(dialog);

@@ -62,12 +62,17 @@ class RandomUseTest : public QObject {
             return modal != nullptr ? modal : &game.window;
         }
 
-        template <typename List> auto pick(const List& list) { return list[chance_.bounded(static_cast<int>(list.size()))]; }
+        template <typename List> auto pick(const List& list) {
+            return list[chance_.bounded(static_cast<int>(list.size()))];
+        }
 
         void useKey() {
             using enum Qt::Key;
-            static constexpr std::array kUsual{Key_Left, Key_Right, Key_Down, Key_Up, Key_Space, Key_Z, Key_X, Key_C, Key_A, Key_W};
-            static constexpr std::array kRare{Key_P, Key_R, Key_H, Key_V, Key_Y, Key_Return, Key_Escape, Key_Tab, Key_Home, Key_End, Key_PageUp, Key_PageDown, Key_Delete, Key_Backspace, Key_Shift};
+            static constexpr std::array kUsual{Key_Left, Key_Right, Key_Down, Key_Up, Key_Space,
+                                               Key_Z,    Key_X,     Key_C,    Key_A,  Key_W};
+            static constexpr std::array kRare{Key_P,      Key_R,        Key_H,      Key_V,         Key_Y,
+                                              Key_Return, Key_Escape,   Key_Tab,    Key_Home,      Key_End,
+                                              Key_PageUp, Key_PageDown, Key_Delete, Key_Backspace, Key_Shift};
             const bool isRare = chance_.bounded(12) == 0;
             const Qt::Key key = isRare ? pick(kRare) : pick(kUsual);
             const Qt::KeyboardModifier modifier = chance_.bounded(60) == 0 ? Qt::ControlModifier : Qt::NoModifier;
@@ -77,8 +82,9 @@ class RandomUseTest : public QObject {
 
         void clickAt(QWidget* window, QPoint place) {
             if (!QRect({}, window->windowHandle()->size()).contains(place))
- return;
-            QTest::mouseClick(window->windowHandle(), chance_.bounded(8) == 0 ? Qt::RightButton : Qt::LeftButton, {}, place);
+                return;
+            QTest::mouseClick(window->windowHandle(), chance_.bounded(8) == 0 ? Qt::RightButton : Qt::LeftButton, {},
+                              place);
         }
 
         void clickAnywhere() {

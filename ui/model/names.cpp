@@ -129,7 +129,8 @@ QString Names::opponent(const Opponent& opponent) {
 
 QString Names::strength(int level) {
     const QStringList ranks{tr("Novice"), tr("Casual"), tr("Skilled"), tr("Expert"), tr("Master")};
-    return Names::level(level) + QStringLiteral(" · ") + ranks.value((level - 1) * ranks.size() / Opponent::kLevels.max);
+    return Names::level(level) + QStringLiteral(" · ") +
+           ranks.value((level - 1) * ranks.size() / Opponent::kLevels.max);
 }
 
 } // namespace linefall

@@ -56,7 +56,7 @@ QString ProgramDialog::executable() const {
     QString path = path_->text().trimmed();
     if (path.startsWith(u"~/"))
         path.replace(0, 1, QDir::homePath());
-    if (const QString found = QStandardPaths::findExecutable(path); !found.isEmpty())
+    if (QString found = QStandardPaths::findExecutable(path); !found.isEmpty())
         return found;
     return QFileInfo(path).absoluteFilePath();
 }

@@ -22,7 +22,8 @@ void Scoreboard::setRoundsWon(const PerSeat<int>& rounds) {
 }
 
 void Scoreboard::refresh() {
-    setAccessibleName(QStringLiteral("%1 %2, %3 %4").arg(names_[0], QString::number(roundsWon_[0]), names_[1], QString::number(roundsWon_[1])));
+    setAccessibleName(QStringLiteral("%1 %2, %3 %4")
+                          .arg(names_[0], QString::number(roundsWon_[0]), names_[1], QString::number(roundsWon_[1])));
     update();
 }
 

@@ -22,7 +22,8 @@ Notes withRun(Notes notes, Note note, float gap, std::initializer_list<float> pi
 float scalePitch(int step) {
     constexpr std::array kScale{72, 74, 76, 79, 81};
     const int size = kScale.size();
-    return static_cast<float>(kScale[step % size] + 12 * (step / size));
+    const int octave = step / size;
+    return static_cast<float>(kScale[step % size] + 12 * octave);
 }
 
 /// What is heard most often is shortest and softest. A note reads: timbre, pitch, length, gain, delay, slide.

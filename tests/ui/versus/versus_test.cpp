@@ -7,6 +7,7 @@
 #include "ui/settings/key_button.h"
 #include "ui/versus/two_players_dialog.h"
 
+#include <QTabWidget>
 #include <QTemporaryDir>
 
 namespace linefall::test {
@@ -77,7 +78,7 @@ private slots:
     void aKeyGivenToOnePlayerLeavesTheOther() {
         PreferencesModel model;
         TwoPlayersDialog dialog(model);
-        emit dialog.findChild<KeyButton*>()->captured(Key{Qt::Key_Up});
+        emit dialog.findChild<QTabWidget*>()->widget(0)->findChild<KeyButton*>()->captured(Key{Qt::Key_Up});
         QVERIFY(model.value() == Preferences());
         dialog.accept();
         QCOMPARE(model.value().twoPlayers.keys[0].controlFor({Qt::Key_Up}), Control::Left);

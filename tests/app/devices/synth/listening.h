@@ -14,7 +14,7 @@ using Samples = std::vector<StereoSample>;
 /// Adds the mixer's next samples, in buffers of an awkward size.
 inline void listen(Mixer& mixer, double seconds, Samples& heard) {
     constexpr std::size_t kBuffer = 333;
-    for (double left = seconds * kSampleRate; left > 0; left -= kBuffer) {
+    for (std::size_t done = 0; static_cast<double>(done) < seconds * kSampleRate; done += kBuffer) {
         heard.resize(heard.size() + kBuffer, {9, 9});
         mixer.render(std::span(heard).last(kBuffer));
     }
