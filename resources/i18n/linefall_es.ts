@@ -2791,7 +2791,7 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Compartir</translation>
     </message>
 </context>
 <context>

@@ -2802,7 +2802,7 @@ the other wait its delay again instead of sliding at once.</source>
     </message>
     <message>
         <source>Share</source>
-        <translation type="unfinished"></translation>
+        <translation>Поделиться</translation>
     </message>
 </context>
 <context>

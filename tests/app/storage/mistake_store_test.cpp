@@ -89,10 +89,10 @@ private slots:
     }
 
     void valuesOutOfRangeAreDamage() {
-        for (const auto& [sound, bad] : {std::pair("\"played\":[[", "\"played\":[[99"),
-                                         {"\"tries\":", "\"tries\":-9,\"x\":"},
-                                         {"\"due\":\"", "\"due\":\"x"},
-                                         {"\"rules\":\"", "\"rules\":\"x"}}) {
+        for (const auto& [sound, bad] : {std::pair(R"("played":[[)", R"("played":[[99)"),
+                                         {R"("tries":)", R"("tries":-9,"x":)"},
+                                         {R"("due":")", R"("due":"x)"},
+                                         {R"("rules":")", R"("rules":"x)"}}) {
             const mistakes::Reading reading = mistakes::read(sample().replace(sound, bad));
             QVERIFY2(reading.isDamaged && reading.puzzles.isEmpty(), bad);
         }
