@@ -46,7 +46,7 @@ MainWindow::MainWindow(Models& models)
     makeMenus();
     connect(pages_, &PageStack::settingsRequested, this, &MainWindow::openSettings);
     connect(pages_, &PageStack::twoPlayerSettingsRequested, this, &MainWindow::openTwoPlayerSettings);
-    connect(pages_, &PageStack::noticeRequested, this, &MainWindow::notify);
+    connect(pages_, &PageStack::noticeRequested, notice_, &Notice::answer);
 
     if (!restoreGeometry(models.preferences.value().windowGeometry))
         resize(kDefaultWindow.boundedTo(screen()->availableSize() * 0.9));

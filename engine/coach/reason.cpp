@@ -13,6 +13,8 @@ constexpr int kSafeHeadroom = 6;
 /// A difference in Survey::roughness that shows at a glance.
 constexpr int kVisibleRoughness = 3;
 
+constexpr int kFewHoles = 2;
+
 using Finding = std::optional<Reason>;
 
 const RuleSet& rulesIn(const Comparison& lines) { return *lines.situation.position.rules; }
@@ -48,7 +50,10 @@ Finding findEnding(const Comparison& lines) {
     if (lines.isRace() && lines.better.piecesToWin &&
         (!lines.played.piecesToWin || lines.played.piecesToWin > lines.better.piecesToWin))
         return Reason{Flaw::DelaysFinish};
-    if (forgoesHighlight(lines) && lines.better.highlight == lines.better.clear)
+    const Clear& played = lines.played.clear;
+    const bool omitsSpin = paysForBigClears(lines) && played.lines > 0 && played.rows == lines.better.clear.rows &&
+                           played.spin < lines.better.clear.spin;
+    if (omitsSpin || (forgoesHighlight(lines) && lines.better.highlight == lines.better.clear))
         return Reason{Flaw::MissesClear, lines.better.clear};
     return std::nullopt;
 }
@@ -93,7 +98,8 @@ Finding findLostReward(const Comparison& lines) {
     const bool burnsAlone = paysForBigClears(lines) && burns(lines.played.clear) && !burns(lines.better.clear);
     if (burnsAlone && lines.situation.position.backToBack)
         return Reason{Flaw::BreaksBackToBack};
-    if (forgoesHighlight(lines))
+    // On a stack full of holes, a single some pieces away is the least of the player's worries.
+    if (forgoesHighlight(lines) && (lines.better.highlight->lines > 1 || lines.before.holes <= kFewHoles))
         return Reason{Flaw::SpoilsClear, *lines.better.highlight};
     return burnsAlone ? Finding(Reason{Flaw::BurnsLines}) : std::nullopt;
 }

@@ -17,7 +17,10 @@ constexpr PerGrade<double> kGradeFloors{{0, 0.1, 1, 2, 5}};
 /// The computer repairs a hole far more cheaply than a person does, so one that gains nothing costs this on top.
 constexpr double kHoleSurcharge = 2;
 
-/// The same where a piece in view can fill it, and the time that takes does not matter.
+/// For each covered cell after the first.
+constexpr double kFurtherHoleSurcharge = 0.5;
+
+/// In place of kHoleSurcharge where a piece in view can fill it, and the time that takes does not matter.
 constexpr double kTuckSurcharge = 1;
 
 /// Where spins pay, an overhang that falls short by less than this is taken for the start of one.
@@ -25,6 +28,9 @@ constexpr double kSpinAllowance = 0.5;
 
 /// The share of a shortfall that counts when nothing on the board shows its cause, so that nobody can learn from it.
 constexpr double kUnexplainedShare = 0.5;
+
+/// For the same reason it is never a mistake, which could come back as a puzzle.
+constexpr double kHighestUnexplainedCost = kGradeFloors[Grade::Mistake] - 0.1;
 
 /// Clean stacking can forgo a lot, and is still never a blunder.
 constexpr double kHighestCleanCost = kGradeFloors[Grade::Blunder] - 0.1;
@@ -34,10 +40,13 @@ constexpr double kHalfAccuracyCost = 2;
 
 double costOf(const Comparison& lines, double shortfall) {
     if (lines.reason().flaw == Flaw::FitsQueueWorse)
-        shortfall *= kUnexplainedShare;
+        shortfall = std::min(shortfall * kUnexplainedShare, kHighestUnexplainedCost);
     const bool spinsPay = lines.situation.position.rules->scoring.bonuses && !lines.isRace();
-    if (lines.addsNeedlessHole() && shortfall >= (spinsPay ? kSpinAllowance : kGradeFloors[Grade::Good]))
-        shortfall += lines.fillsOwnHole() && !lines.isRace() ? kTuckSurcharge : kHoleSurcharge;
+    if (lines.addsNeedlessHole() && shortfall >= (spinsPay ? kSpinAllowance : kGradeFloors[Grade::Good])) {
+        const int further = lines.played.next.holes - std::max(lines.before.holes, lines.better.next.holes) - 1;
+        shortfall += (lines.fillsOwnHole() && !lines.isRace() ? kTuckSurcharge : kHoleSurcharge) +
+                     further * kFurtherHoleSurcharge;
+    }
     return std::clamp(shortfall, 0.0, lines.isClean() ? kHighestCleanCost : Verdict::kHighestCost);
 }
 

@@ -109,7 +109,7 @@ Parsed<PracticePosition> positionOfFields(const ReplayFields& fields) {
 
 QByteArray positionContents(const PracticePosition& position) {
     const Position& stack = position.stack;
-    const std::vector<Deal> pieces = position.listedPieces();
+    const std::vector<Deal> pieces = position.knownPieces();
     QJsonObject object{{"format", kPositionSuffix},
                        {"version", kPositionVersion},
                        {"rules", positionId(stack.rules->id)},

@@ -10,7 +10,7 @@ namespace linefall {
 
 inline constexpr QLatin1String kPositionSuffix("linefall-position");
 
-/// It holds the position's listed pieces as its queue.
+/// It holds the position's known pieces as its queue.
 QByteArray positionContents(const PracticePosition& position);
 
 Parsed<PracticePosition> parsePosition(const QByteArray& contents);

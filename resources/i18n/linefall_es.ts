@@ -2544,6 +2544,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Start again with an empty board and new pieces</source>
         <translation>Empezar de nuevo con el tablero vacío y piezas nuevas</translation>
     </message>
+    <message>
+        <source>Drag on the board to paint; the right button erases. Paste a board typed as text.</source>
+        <translation>Arrastra por el tablero para pintar; el botón derecho borra. Pega un tablero en texto.</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ProgramBot</name>

@@ -2553,6 +2553,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Start again with an empty board and new pieces</source>
         <translation>Начать заново с пустым полем и новыми фигурами</translation>
     </message>
+    <message>
+        <source>Drag on the board to paint; the right button erases. Paste a board typed as text.</source>
+        <translation>Рисуйте на поле мышью; правая кнопка стирает. Можно вставить поле в виде текста.</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ProgramBot</name>

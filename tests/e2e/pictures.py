@@ -69,6 +69,13 @@ def main(binary: str, folder: Path) -> None:
         strike(desktop, "x>")
         save(desktop, folder / "play.png")
 
+        play(desktop, "- - l")  # The quad, and two careless pieces for the coach to find.
+        desktop.keys("p", "Down", "Down", "Down", "Return")  # End game.
+        time.sleep(0.5)
+        desktop.keys("Return", *["Tab"] * 2, "Return")  # Past the name, to Review.
+        time.sleep(3)
+        save(desktop, folder / "review.png")
+
 
 if __name__ == "__main__":
     if len(sys.argv) not in (2, 3):

@@ -5,6 +5,7 @@
 #include "ui/results/results_page.h"
 #include "ui/scores/scores_page.h"
 #include "ui/settings/settings_dialog.h"
+#include "ui/widgets/notice.h"
 
 using namespace linefall;
 using namespace linefall::test;
@@ -36,6 +37,17 @@ private slots:
         QCOMPARE(game.models.session.info().id, gameId);
         QVERIFY(game.click("New Game"));
         QVERIFY(game.models.session.info().id != gameId);
+    }
+
+    void anAnswerReplacesTheLastOneAndLosesNoWarning() {
+        WindowFixture game;
+        game.window.notify("The disk is full.");
+        emit game.window.pages().noticeRequested("Copied.");
+        emit game.window.pages().noticeRequested("Saved.");
+        auto* notice = game.shown<Notice>();
+        QCOMPARE(notice->text(), "Saved.");
+        QTest::mouseClick(notice, Qt::LeftButton);
+        QCOMPARE(notice->text(), "The disk is full.");
     }
 
     void theGameMenuOffersOnlyWhatApplies() {

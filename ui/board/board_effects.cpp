@@ -146,6 +146,21 @@ void BoardEffects::paintSweep(QPainter& painter, const Glow& glow, const BoardLa
     }
 }
 
+void BoardEffects::rehearse(const BoardLayout& layout, const Theme& theme, const QFont& font) {
+    constexpr int kLargeCell = 60;
+    if (layout.cell < kLargeCell || layout.callout.isEmpty())
+        return;
+    QImage scratch(layout.callout.size(), QImage::Format_RGB32);
+    scratch.fill(theme.window);
+    QPainter painter(&scratch);
+    painter.translate(-layout.callout.topLeft());
+    BoardEffects effects;
+    for (int lines = 1; lines <= 4; ++lines) {
+        effects.callout_ = Names::clear({.lines = lines});
+        effects.paintCallout(painter, layout, theme, font);
+    }
+}
+
 void BoardEffects::paintCallout(QPainter& painter, const BoardLayout& layout, const Theme& theme,
                                 const QFont& font) const {
     const double faded = shareOf(now_ - calloutStart_ - kCalloutTime, kCalloutFade);

@@ -36,6 +36,10 @@ public:
     void paint(QPainter& painter, const QRegion& dirty, const BoardLayout& layout, const Theme& theme,
                const QFont& font) const;
 
+    /// Draws the names of the plain clears out of sight. On a large board, making their letters for the first time
+    /// would take a good part of a frame.
+    static void rehearse(const BoardLayout& layout, const Theme& theme, const QFont& font);
+
 private:
     enum class Kind : std::uint8_t { Flash, Trail, Sweep, Rise };
 

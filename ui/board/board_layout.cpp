@@ -61,6 +61,7 @@ BoardLayout::BoardLayout(QSize area, const RuleSet& rules, int previews, bool wi
         hold = takeTop(left, kPanelChrome + slot);
     if (previews > 0)
         queue = takeTop(right, kPanelChrome + previews * slot);
+    queueSlots = previews;
     callout = isCompact ? QRect(left.left(), progress.bottom() + cells(0.25), right.right() - left.left(),
                                 cells(kCalloutStrip))
                         : takeTop(left, 3.6);

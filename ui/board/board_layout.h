@@ -21,6 +21,7 @@ struct BoardLayout {
     QRect progress;
     QRect hold;
     QRect queue;
+    int queueSlots = 0;
     QRect callout;
     QRect mainFigures;
     QRect detailFigures;

@@ -71,8 +71,8 @@ void BoardPainter::paintSurroundings(QPainter& painter, const QRegion& dirty, co
         paintPanel(painter, dirty, layout_.queue, tr("Next"));
         const int count = static_cast<int>(scene.queue.size());
         for (int index = 0; index < count; ++index) {
-            paintPreview(painter, layout_.panelSlot(layout_.queue, index, count), *scene.rules, scene.queue[index],
-                         Tile::Look::Solid);
+            paintPreview(painter, layout_.panelSlot(layout_.queue, index, std::max(count, layout_.queueSlots)),
+                         *scene.rules, scene.queue[index], Tile::Look::Solid);
         }
     }
     if (scene.figures.progress && dirty.intersects(layout_.progress))

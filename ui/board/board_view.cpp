@@ -146,6 +146,7 @@ void BoardView::layOut() {
     const int previews = std::min(options_.previews, scene_.rules->previews);
     painter_.emplace(BoardLayout(size() * pixelRatio_, *scene_.rules, previews, panelsShown_, pixelRatio_),
                      wantedTheme(), font());
+    BoardEffects::rehearse(boardLayout(), wantedTheme(), font());
     emit laidOut();
 }
 

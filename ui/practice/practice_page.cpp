@@ -70,6 +70,8 @@ void PracticePage::paste(const QString& text) {
             return;
         }
         position.stack.board = *board;
+        position.stack.clearStreak = 0;
+        position.stack.backToBack = false;
         open(position);
     } else if (!fumen::suits(rules)) {
         emit noticeRequested(
@@ -142,7 +144,10 @@ void PracticePage::showAdvice() {
     if (cursor)
         message = tr("The arrows move the ring. Space or a piece's letter fills its cell, and Delete erases it.");
     else if (!isAdvice && pager_->isHidden())
-        message = tr("Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.");
+        message =
+            fumen::suits(engine_.position().rules())
+                ? tr("Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.")
+                : tr("Drag on the board to paint; the right button erases. Paste a board typed as text.");
     advice_->setText(message);
     advice_->setForegroundRole(isAdvice ? QPalette::WindowText : role::kMutedText);
     advice_->setVisible(!message.isEmpty());

@@ -75,7 +75,8 @@ QString CoachWords::verdict(const coach::Verdict& verdict) {
 }
 
 QString CoachWords::advice(const bot::Placement& placement) {
-    const bool spins = placement.spin != Spin::None;
+    // Many a plain drop at a wall counts as a mini. Where one earns something, the reason names it.
+    const bool spins = placement.spin == Spin::Full;
     const QString text = placement.holds ? (spins ? tr("Hold, then spin the %1 in.") : tr("Hold, then play the %1."))
                                          : (spins ? tr("Spin the %1 in.") : tr("Play the %1 as marked."));
     return text.arg(QLatin1Char(letterOf(placement.piece.type)));

@@ -13,7 +13,7 @@ namespace {
 
 /// The rows of worth from the bottom of the graph to its top. A steady game looks steady, and a lost position does not
 /// flatten the rest.
-constexpr Limits<double> kWorthSpan{12, 50};
+constexpr Limits<double> kWorthSpan{12, 35};
 
 } // namespace
 

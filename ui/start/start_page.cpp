@@ -130,6 +130,7 @@ QWidget* StartPage::makeOptions() {
     column->addWidget(opponent_ = new OpponentPanel(models_, panel));
     connect(opponent_, &OpponentPanel::twoPlayerSettingsRequested, this, &StartPage::twoPlayerSettingsRequested);
     scaleFont(opponent_, 0.93);
+    opponent_->hide();
     column->addWidget(rules_ = new Segments(panel));
     rules_->setAccessibleName(tr("Rules"));
     column->addWidget(aboutRules_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText));

@@ -48,8 +48,11 @@ OpponentPanel::OpponentPanel(Models& models, QWidget* parent)
 }
 
 void OpponentPanel::showEvent(QShowEvent* /*event*/) {
-    if (!models_.history.isLoaded())
-        models_.history.load();
+    // Not at once, since this may be the program's first picture.
+    QTimer::singleShot(Millis(100), this, [this] {
+        if (isVisible() && !models_.history.isLoaded())
+            models_.history.load();
+    });
     refresh();
 }
 
@@ -73,7 +76,7 @@ void OpponentPanel::refresh() {
     level_->setValue(opponent.level);
     levelTitle_->setText(isProgram ? tr("Speed %1").arg(opponent.level) : Names::strength(opponent.level));
     const VersusRecord record = VersusRecord::against(opponent, models_.history.entries());
-    record_->setText(record.text());
+    record_->setText(models_.history.isLoaded() ? record.text() : QStringLiteral(" "));
     level_->setVisible(!isPerson);
     levelTitle_->setVisible(!isPerson);
     keys_->setVisible(isPerson);

@@ -30,6 +30,13 @@ void Notice::post(const QString& message) {
         showFirst();
 }
 
+void Notice::answer(const QString& message) {
+    if (std::exchange(showsAnswer_, true))
+        waiting_.removeFirst();
+    waiting_.prepend(message);
+    showFirst();
+}
+
 void Notice::showFirst() {
     setVisible(!waiting_.isEmpty());
     if (waiting_.isEmpty())
@@ -45,6 +52,7 @@ void Notice::showFirst() {
 
 void Notice::dismiss() {
     waiting_ = waiting_.mid(1);
+    showsAnswer_ = false;
     showFirst();
 }
 

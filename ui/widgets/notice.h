@@ -18,7 +18,11 @@ public:
     QString text() const { return waiting_.value(0); }
 
 public slots:
+    /// Waits its turn, so that none is missed.
     void post(const QString& message);
+
+    /// For what a command has just done: shown at once, in place of any earlier answer.
+    void answer(const QString& message);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -31,6 +35,7 @@ private:
     void place();
 
     QStringList waiting_;
+    bool showsAnswer_ = false;
     QTimer timer_;
 };
 

@@ -44,6 +44,17 @@ private slots:
         QCOMPARE(survey.deepGaps, 1);
     }
 
+    void theSamePlaceWithoutItsSpinMissesTheSpin() {
+        const bot::Situation from = situationIn({.board = {".JJJJJJJJJ"}, .queue = "TO"});
+        std::array<bot::Placement, 1> plain{placementAt(from.position, "0,0 0,1 0,2 1,1")};
+        auto spun = plain;
+        plain[0].spin = Spin::None;
+        spun[0].spin = Spin::Mini;
+        const coach::Reason reason = coach::Comparison(from, plain, spun).reason();
+        QCOMPARE(reason.flaw, Flaw::MissesClear);
+        QCOMPARE(reason.clear.spin, Spin::Mini);
+    }
+
     void holesAndOverhangs() {
         QCOMPARE(flawOf({.board = {"J.J......."}, .queue = "OO"}, {"0,1 0,2 1,1 1,2"}, {"3,0 3,1 4,0 4,1"}),
                  Flaw::MakesHole);

@@ -34,7 +34,8 @@ private slots:
             const PracticePosition position = PracticePosition::empty(rulesOf(rules), 7);
             const PracticePosition read = *parsePosition(positionContents(position));
             QVERIFY(read.stack == position.stack);
-            QCOMPARE(read.queue, position.listedPieces());
+            QCOMPARE(read.queue, position.knownPieces());
+            QVERIFY(read.visible().queue == position.visible().queue);
         }
     }
 

@@ -6,6 +6,8 @@
 
 #include <QSlider>
 
+#include <QSignalSpy>
+
 using namespace linefall;
 using namespace linefall::test;
 
@@ -21,6 +23,14 @@ private slots:
         game.tap(Qt::Key_Return);
         QVERIFY(game.shown<PlayPage>());
         QCOMPARE(playing(game), (GameChoice{"modern", "marathon", 1}));
+    }
+
+    void theHistoryIsReadOnlyForTheRecordInVersus() {
+        const WindowFixture game;
+        QSignalSpy loads(&game.models.history, &History::loadRequested);
+        QVERIFY(!loads.wait(200));
+        QVERIFY(game.click("Versus"));
+        QVERIFY(loads.wait());
     }
 
     void theChosenRulesModeAndLengthArePlayedAndRemembered() {
