@@ -40,7 +40,7 @@ PracticePosition positionOf(const Pages& pages, std::size_t index, PracticePosit
 }
 
 Page pageOf(const PracticePosition& position) {
-    const QString letters = lettersOf(position.knownPieces());
+    const QString letters = lettersOf(position.listedPieces());
     const std::optional<PieceType> hold = position.stack.hold;
     const Quiz quiz{hold ? QString(QLatin1Char(letterOf(*hold))) : QString(), letters.left(1), letters.mid(1)};
     return {.board = position.stack.board, .comment = quiz.text()};

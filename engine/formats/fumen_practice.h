@@ -13,7 +13,7 @@ inline bool suits(const RuleSet& rules) { return rules.width == kWidth; }
 /// this page and the following ones.
 PracticePosition positionOf(const Pages& pages, std::size_t index, PracticePosition blank);
 
-/// One page, with the hold and the known pieces as a quiz.
+/// One page, with the hold and the listed pieces as a quiz.
 Page pageOf(const PracticePosition& position);
 
 /// A page for each piece, and one for the last board. Rows and pieces above fumen's field are left out. A game that is

@@ -23,7 +23,7 @@ private slots:
         QVERIFY(!isPositionFile(LINEFALL_TEST_DATA "/journal-v1.linefall"));
         const PracticePosition position = *readPositionFile(samplePath());
         QCOMPARE(boardToRows(position.stack.board), QStringList({"LL.....SS.", "XXX...XXXX", "XXXX.XXXXX"}));
-        QCOMPARE(lettersOf(position.queue), "TOSZ");
+        QCOMPARE(lettersOf(position.queue), "TOSZLJ");
         QCOMPARE(position.stack.hold, PieceType::I);
         QCOMPARE(position.mode.lineGoal, 40);
         QCOMPARE(positionContents(position), sample());
@@ -53,7 +53,7 @@ private slots:
                                                        {"linefall-position", "other", "not a Linefall position"},
                                                        {"modern", "future", "'future'"},
                                                        {"LL.....SS.", "LL", "row 1 has 2 cells"},
-                                                       {"TOSZ", "TOP", "'p' is no piece"},
+                                                       {"TOSZLJ", "TOP", "'p' is no piece"},
                                                        {"\"I\"", "\"II\"", "hold"},
                                                        {"\"level\": 3", "\"level\": -1", "level"},
                                                        {"\"variant\"", R"("turns": "0000", "variant")", "turns"},

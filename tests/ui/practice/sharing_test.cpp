@@ -98,7 +98,7 @@ private slots:
         const QString path = folder.filePath("mine." + kPositionSuffix);
         PracticeFixture game;
         game.paste("XXXX......");
-        game.typeQueue("tio");
+        game.typeQueue("tiolsz");
         game.tap(Qt::Key_S, Qt::ControlModifier);
         auto* dialog = game.window.findChild<QFileDialog*>();
         emit dialog->fileSelected(path);
@@ -109,7 +109,7 @@ private slots:
         game.window.pages().showStart();
         game.window.pages().openFile(path);
         QCOMPARE(game.rows(), QStringList{"XXXX......"});
-        QCOMPARE(game.queue(), "TIO");
+        QCOMPARE(game.queue(), "TIOLSZ");
         QVERIFY(!writeWholeFile(path, "{"));
         game.window.pages().openFile(path);
         QVERIFY(game.takeNotice().contains("JSON"));
