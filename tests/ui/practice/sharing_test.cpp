@@ -113,7 +113,7 @@ private slots:
         QVERIFY(!writeWholeFile(path, "{"));
         game.window.pages().openFile(path);
         QVERIFY(game.takeNotice().contains("JSON"));
-        QCOMPARE(game.queue(), "TIO");
+        QCOMPARE(game.queue(), "TIOLSZ");
     }
 
     void aReplayIsCopiedAndPlayedOnFromAnyPiece() {
