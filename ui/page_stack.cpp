@@ -131,6 +131,7 @@ void PageStack::remakePages() {
     const bool wasPlaying = isOn<PlayPage>() && models_.engine.isLive();
     const bool wasOnResults = isOn<ResultsPage>();
     trail_.clear();
+    currentWidget()->hide(); // It lets go of keys and focus while it is still whole.
     // The page on show goes last, so that no other is shown in its place.
     while (count() > 0)
         delete widget(count() > 1 && currentIndex() == 0 ? 1 : 0);

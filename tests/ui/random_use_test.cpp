@@ -17,7 +17,14 @@ class RandomUseTest : public QObject {
 
     class Visitor {
     public:
-        explicit Visitor(quint32 seed) : chance_(seed) {}
+        explicit Visitor(quint32 seed) : chance_(seed) {
+            // Some of Qt's own menus run an event loop until they are closed.
+            connect(&menuCloser_, &QTimer::timeout, [] {
+                if (QWidget* popup = QApplication::activePopupWidget())
+                    popup->close();
+            });
+            menuCloser_.start(200);
+        }
 
         void act() {
             const int roll = chance_.bounded(1000);
@@ -113,6 +120,7 @@ class RandomUseTest : public QObject {
         }
 
         QRandomGenerator chance_;
+        QTimer menuCloser_;
     };
 
 private slots:

@@ -112,6 +112,8 @@ QString HistoryTable::text(const Row& row, int column) {
 }
 
 QVariant HistoryTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {}; // Copying from an empty table asks for this.
     const Row& row = rows_[index.row()];
     if (role == Qt::DisplayRole)
         return text(row, index.column());

@@ -69,6 +69,9 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     showGame();
 }
 
+/// The menu would report the loss of its focus to a page that is half destroyed.
+PlayPage::~PlayPage() { pauseMenu_->disconnect(this); }
+
 bool PlayPage::hasTwoPeople() const {
     const std::optional<Opponent>& opponent = models_.session.info().opponent;
     return opponent && opponent->kind == Opponent::Kind::Person;

@@ -24,6 +24,7 @@ public:
 
     /// The engine must have a game.
     explicit PlayPage(Models& models, QWidget* parent = nullptr);
+    ~PlayPage() override;
 
 public slots:
     void press(linefall::Control control, linefall::Micros age = {}, int seat = 0);

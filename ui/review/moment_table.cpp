@@ -51,6 +51,8 @@ int MomentTable::rowCount(const QModelIndex& parent) const {
 int MomentTable::columnCount(const QModelIndex& parent) const { return parent.isValid() ? 0 : ColumnCount; }
 
 QVariant MomentTable::data(const QModelIndex& index, int role) const {
+    if (!index.isValid())
+        return {}; // Copying from an empty table asks for this.
     const int move = moveAt(index.row());
     if (role == Qt::DisplayRole || (role == Qt::ToolTipRole && index.column() == Remark))
         return textOf(move, index.column());

@@ -43,6 +43,13 @@ class HistoryPageTest : public QObject {
     }
 
 private slots:
+    void copyingFromAnEmptyListDoesNothing() {
+        WindowFixture game;
+        game.window.pages().showHistory();
+        game.tap(Qt::Key_C, Qt::ControlModifier);
+        QVERIFY(!game.shown<QTableView>()->model()->data({}).isValid());
+    }
+
     void theNewestGameComesFirstAndColumnsSort() {
         WindowFixture game;
         open(game);
