@@ -36,8 +36,11 @@ void fumenCode(const QByteArray& bytes) {
 void board(const QByteArray& bytes) {
     if (const Parsed<Board> read = boardFromText(QString::fromUtf8(bytes), Board::kMaxWidth))
         expectAgain(*read, boardFromRows(boardToRows(*read), Board::kMaxWidth));
-    if (const Parsed<PracticePosition> read = parsePosition(bytes))
-        expectAgain(*read, parsePosition(positionContents(*read)));
+    if (const Parsed<PracticePosition> read = parsePosition(bytes)) {
+        PracticePosition saved = *read;
+        saved.queue = read->knownPieces(); // Saving adds the pieces that the previews show.
+        expectAgain(saved, parsePosition(positionContents(*read)));
+    }
 }
 
 void protocol(const QByteArray& bytes) {
