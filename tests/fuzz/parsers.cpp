@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.h"
 #include "app/storage/history_codec.h"
+#include "app/storage/mistake_codec.h"
 #include "app/storage/preference_codec.h"
 #include "app/storage/settings_contents.h"
 #include "engine/formats/fumen_code.h"
@@ -65,6 +66,7 @@ void settings(const QByteArray& bytes) {
     const Preferences read = SettingsContents::parse(bytes).preferences();
     expectAgain<Preferences>(read, decodePreferences(encodePreferences(read)));
     history::parse(bytes);
+    mistakes::contentsOf(mistakes::read(bytes).puzzles);
 }
 
 void sim(const QByteArray& bytes) {
