@@ -1,16 +1,16 @@
 #include "app/desktop.h"
 
-#include "app/platform/font_warm_up.h"
-#include "app/platform/quit_signals.h"
-#include "app/platform/system_clock.h"
 #include "app/storage/game_store.h"
 #include "app/storage/mistake_store.h"
-#include "ui/board/theme_follower.h"
+#include "engine/platform/clock.h"
+#include "engine/platform/font_warm_up.h"
+#include "engine/platform/quit_signals.h"
 #include "ui/language/translations.h"
 #include "ui/main_window.h"
 #include "ui/page_stack.h"
 #include "ui/theme/app_style.h"
 #include "ui/theme/logo.h"
+#include "ui/theme_follower.h"
 
 #ifdef LINEFALL_HAS_SDL
 #include "app/devices/sdl/devices.h"
@@ -46,6 +46,12 @@ int runDesktop(int& argc, char** argv, const LaunchOptions& options) {
     QObject::connect(&games, &GameStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&mistakes, &MistakeStore::trouble, &window, &MainWindow::notify);
     QObject::connect(&window.pages(), &PageStack::refreshRequested, &settings, &SettingsStore::refresh);
+    // Another copy may have set a record meanwhile.
+    QObject::connect(&application, &QApplication::applicationStateChanged, &settings,
+                     [&settings, hasBeenAway = false](Qt::ApplicationState state) mutable {
+                         if (std::exchange(hasBeenAway, state != Qt::ApplicationActive) && !hasBeenAway)
+                             settings.refresh();
+                     });
     QObject::connect(&quitSignals, &QuitSignals::received, &window, [&window] {
         window.close();
         QApplication::exit();

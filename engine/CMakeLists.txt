@@ -17,7 +17,21 @@ add_library(linefall_coach STATIC ${sources})
 target_compile_options(linefall_coach PRIVATE -O2)
 target_link_libraries(linefall_coach PUBLIC linefall_bot)
 
+# Every call to the operating system or the window system that does not go through Qt.
+linefall_sources(sources platform)
+add_library(linefall_platform STATIC ${sources})
+linefall_automoc(linefall_platform)
+target_link_libraries(linefall_platform PUBLIC Qt6::Core PRIVATE Qt6::Gui)
+
+# Optional: exact auto-repeat and the names of keys on X11. Xlib's macros must not leak into other sources.
+find_package(X11)
+if(X11_FOUND AND X11_Xkblib_INCLUDE_PATH)
+    target_link_libraries(linefall_platform PRIVATE X11::X11)
+    set_source_files_properties(platform/native_keyboard.cpp PROPERTIES
+        COMPILE_DEFINITIONS LINEFALL_HAS_XLIB SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
+
 linefall_sources(sources formats runtime)
 add_library(linefall_engine STATIC ${sources})
 linefall_automoc(linefall_engine)
-target_link_libraries(linefall_engine PUBLIC linefall_coach linefall_bot linefall_core Qt6::Core)
+target_link_libraries(linefall_engine PUBLIC linefall_coach linefall_bot linefall_core linefall_platform)

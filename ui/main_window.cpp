@@ -11,9 +11,10 @@
 #include "ui/page_stack.h"
 #include "ui/settings/mute_action.h"
 #include "ui/settings/settings_dialog.h"
-#include "ui/versus/two_players_dialog.h"
+#include "ui/settings/two_players_dialog.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/screen_buttons.h"
 
 #include <QActionGroup>
 #include <QDropEvent>
@@ -47,6 +48,8 @@ MainWindow::MainWindow(Models& models)
     connect(pages_, &PageStack::settingsRequested, this, &MainWindow::openSettings);
     connect(pages_, &PageStack::twoPlayerSettingsRequested, this, &MainWindow::openTwoPlayerSettings);
     connect(pages_, &PageStack::noticeRequested, notice_, &Notice::answer);
+    connect(pages_, &PageStack::currentChanged, notice_, &Notice::withdrawAnswer);
+    connect(&models.engine, &GameEngine::started, notice_, &Notice::withdrawAnswer);
 
     if (!restoreGeometry(models.preferences.value().windowGeometry))
         resize(kDefaultWindow.boundedTo(screen()->availableSize() * 0.9));
@@ -90,7 +93,7 @@ void MainWindow::addGameMenu() {
     // Restart and Pause show their keys but own no shortcut: they go through the keyboard like any game key.
     const auto refresh = [=, this] {
         const auto withKey = [this](const QString& text, Control control) {
-            return text + u'\t' + keyNames(models_.preferences.value().keys, control).value(0);
+            return text + u'\t' + keyNames(models_.session.keyMaps().last(), control).value(0);
         };
         restart->setText(withKey(tr("&Restart"), Control::Restart));
         pause->setText(

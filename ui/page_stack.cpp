@@ -13,11 +13,10 @@
 #include "ui/review/review_page.h"
 #include "ui/scores/scores_page.h"
 #include "ui/start/start_page.h"
+#include "ui/widgets/confirm.h"
 
 #include <QEvent>
 #include <QFileInfo>
-#include <QMessageBox>
-#include <QPushButton>
 
 namespace linefall {
 
@@ -44,16 +43,19 @@ PageStack::PageStack(Models& models, QWidget* parent) : QStackedWidget(parent), 
 
 void PageStack::wire(StartPage* start) const {
     connect(start, &StartPage::playRequested, this, &PageStack::startGame);
-    connect(start, &StartPage::continueRequested, this, &PageStack::showPlay);
+    connect(start, &StartPage::continueRequested, this, &PageStack::continueGame);
     connect(start, &StartPage::scoresRequested, this, &PageStack::showScores);
     connect(start, &StartPage::historyRequested, this, &PageStack::showHistory);
     connect(start, &StartPage::practiceRequested, this, &PageStack::showPractice);
+    connect(start, &StartPage::drillRequested, this, &PageStack::showDrill);
+    connect(start, &StartPage::puzzlesRequested, this, &PageStack::showPuzzles);
     connect(start, &StartPage::settingsRequested, this, &PageStack::settingsRequested);
     connect(start, &StartPage::twoPlayerSettingsRequested, this, &PageStack::twoPlayerSettingsRequested);
 }
 
 void PageStack::wire(PlayPage* play) const {
     connect(play, &PlayPage::settingsRequested, this, &PageStack::settingsRequested);
+    connect(play, &PlayPage::twoPlayerSettingsRequested, this, &PageStack::twoPlayerSettingsRequested);
 }
 
 void PageStack::wire(ResultsPage* results) const {
@@ -128,19 +130,38 @@ void PageStack::changeEvent(QEvent* event) {
 
 /// Pages take their texts when they are made, so another language needs new ones.
 void PageStack::remakePages() {
-    const bool wasPlaying = isOn<PlayPage>() && models_.engine.isLive();
-    const bool wasOnResults = isOn<ResultsPage>();
+    std::optional<PracticePosition> practised;
+    if (const auto* practice = findChild<PracticePage*>({}, Qt::FindDirectChildrenOnly))
+        practised = practice->position();
+    const std::function<void()> showAgain = wayBack();
     trail_.clear();
     currentWidget()->hide(); // It lets go of keys and focus while it is still whole.
     // The page on show goes last, so that no other is shown in its place.
     while (count() > 0)
         delete widget(count() > 1 && currentIndex() == 0 ? 1 : 0);
-    if (wasPlaying)
-        showPlay();
-    else if (wasOnResults)
-        showResults();
-    else
-        showStart();
+    showStart();
+    if (practised)
+        page<PracticePage>()->open(*practised);
+    showAgain();
+}
+
+/// What shows the present page again, with its game, once it has been remade.
+std::function<void()> PageStack::wayBack() {
+    if (isOn<ReplayPage>())
+        return [this, replay = page<ReplayPage>()->replay()] { watch(replay); };
+    if (isOn<ReviewPage>())
+        return [this, replay = page<ReviewPage>()->replay()] { review(replay); };
+    const std::array<std::pair<bool, void (PageStack::*)()>, 8> ways{{
+        {isOn<PlayPage>() && models_.engine.isLive(), &PageStack::showPlay},
+        {isOn<PlayPage>() || isOn<ResultsPage>(), &PageStack::showResults},
+        {isOn<ScoresPage>(), &PageStack::showScores},
+        {isOn<HistoryPage>(), &PageStack::showHistory},
+        {isOn<PracticePage>(), &PageStack::showPractice},
+        {isOn<DrillPage>(), &PageStack::showDrill},
+        {isOn<PuzzlePage>(), &PageStack::showPuzzles},
+        {true, &PageStack::showStart},
+    }};
+    return std::bind_front(std::ranges::find_if(ways, [](const auto& way) { return way.first; })->second, this);
 }
 
 void PageStack::showStart() { turnTo(page<StartPage>()); }
@@ -192,9 +213,9 @@ void PageStack::openFile(const QString& path) {
         emit noticeRequested(tr("This replay stops before the end of its game. It plays as far as it is whole."));
 }
 
-void PageStack::watchGame(const QString& gameId) {
+void PageStack::openStored(const QString& gameId, void (PageStack::*open)(const Replay&)) {
     if (const Parsed<Replay> replay = storedReplay(models_, gameId))
-        watch(*replay);
+        (this->*open)(*replay);
     else
         emit noticeRequested(replay.refusal().cause);
 }
@@ -204,13 +225,6 @@ void PageStack::watch(const Replay& replay) {
     visit(page<ReplayPage>());
 }
 
-void PageStack::reviewGame(const QString& gameId) {
-    if (const Parsed<Replay> replay = storedReplay(models_, gameId))
-        review(*replay);
-    else
-        emit noticeRequested(replay.refusal().cause);
-}
-
 void PageStack::review(const Replay& replay) {
     page<ReviewPage>()->open(replay);
     visit(page<ReviewPage>());
@@ -218,19 +232,19 @@ void PageStack::review(const Replay& replay) {
 
 void PageStack::startGame() {
     const auto start = [this] { models_.session.start(models_.preferences.value().choice); };
-    GameEngine& engine = models_.engine;
-    if (!engine.isLive() || engine.match().now() < PlayPage::kGuardedAfter || !models_.session.isPerson(0)) {
+    if (!models_.session.isGuarded()) {
         start();
         return;
     }
-    engine.pause();
-    auto* question = new QMessageBox(QMessageBox::NoIcon, tr("New Game"),
-                                     tr("End the game in progress, and start a new one?"), QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* confirm = question->addButton(tr("New Game"), QMessageBox::DestructiveRole);
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, this, start);
-    question->open();
+    models_.engine.pause();
+    askToConfirm(this, tr("New Game"), tr("End the game in progress, and start a new one?"), tr("New Game"), start);
+}
+
+/// Without a countdown, the player would meet a running board unprepared, so the pause stays.
+void PageStack::continueGame() {
+    showPlay();
+    if (models_.preferences.value().countdown)
+        models_.engine.resume();
 }
 
 void PageStack::togglePause() {

@@ -5,6 +5,8 @@
 #include <QStackedWidget>
 #include <QTimer>
 
+#include <functional>
+
 namespace linefall {
 
 class DrillPage;
@@ -74,11 +76,14 @@ private:
     void wire(DrillPage* /*drill*/) {}
 
     void remakePages();
+    std::function<void()> wayBack();
     void showPlay();
+    void continueGame();
     void showResults();
-    void watchGame(const QString& gameId);
+    void openStored(const QString& gameId, void (PageStack::*open)(const Replay&));
+    void watchGame(const QString& gameId) { openStored(gameId, &PageStack::watch); }
     void watch(const Replay& replay);
-    void reviewGame(const QString& gameId);
+    void reviewGame(const QString& gameId) { openStored(gameId, &PageStack::review); }
     void review(const Replay& replay);
     void practise(const PracticePosition& position);
     void beginGame();

@@ -1,5 +1,6 @@
 #include "app/cli/command_line.h"
 
+#include "app/cli/bench.h"
 #include "app/cli/fumen.h"
 #include "app/cli/perft.h"
 #include "app/cli/review.h"

@@ -5,10 +5,6 @@
 #include "engine/formats/fumen_code.h"
 #include "engine/formats/text_board.h"
 
-#include <QJsonDocument>
-
-#include <sstream>
-
 namespace linefall::cli {
 namespace {
 
@@ -18,11 +14,10 @@ Parsed<QJsonObject> decodeFumenLine(const QByteArray& line) {
         return pages.refusal();
     QJsonArray list;
     for (const fumen::Page& page : *pages) {
-        list.append(QJsonObject{
-            {"board", QJsonArray::fromStringList(boardToRows(page.board))},
-            {"piece", page.piece ? QJsonValue(QString(QLatin1Char(letterOf(page.piece->type)))) : QJsonValue()},
-            {"cells", page.piece ? QJsonValue(cellsToJson(page.piece->cells)) : QJsonValue()},
-            {"comment", page.comment}});
+        list.append(QJsonObject{{"board", QJsonArray::fromStringList(boardToRows(page.board))},
+                                {"piece", page.piece ? QJsonValue(letterText(page.piece->type)) : QJsonValue()},
+                                {"cells", page.piece ? QJsonValue(cellsToJson(page.piece->cells)) : QJsonValue()},
+                                {"comment", page.comment}});
     }
     return QJsonObject{{"pages", list}};
 }
@@ -66,8 +61,9 @@ Parsed<fumen::Page> fumenPageOf(const QJsonValue& value) {
     return fumen::Page{*board, *piece, *comment};
 }
 
-Parsed<QJsonObject> encodeFumenLine(const QByteArray& line) {
-    const Parsed<QJsonObject> request = parseRequest(line);
+/// The code is bare, ready to paste.
+Parsed<QByteArray> encodeFumenLine(const QByteArray& line) {
+    const Parsed<QJsonObject> request = parseJsonLine(line);
     if (!request)
         return request.refusal();
     const Parsed<QJsonArray> list = listField(*request, "pages");
@@ -84,25 +80,8 @@ Parsed<QJsonObject> encodeFumenLine(const QByteArray& line) {
     const Parsed<QString> code = fumen::encode(pages);
     if (!code)
         return code.refusal();
-    return QJsonObject{{"code", *code}};
+    return code->toUtf8();
 }
-
-/// Passes each flushed answer on: a code bare, ready to paste, and an error as the JSON that it is.
-class BareCodes : public std::stringbuf {
-public:
-    explicit BareCodes(std::ostream& out) : out_(out) {}
-
-protected:
-    int sync() override {
-        const QJsonValue code = QJsonDocument::fromJson(QByteArray::fromStdString(str())).object().value("code");
-        out_ << (code.isString() ? code.toString().toStdString() + '\n' : str()) << std::flush;
-        str({});
-        return out_ ? 0 : -1;
-    }
-
-private:
-    std::ostream& out_;
-};
 
 } // namespace
 
@@ -111,9 +90,7 @@ Status runFumen(const QStringList& arguments, const Console& console) {
         return serveRequests(arguments.mid(1), console, decodeFumenLine);
     if (arguments.value(0) != "encode")
         return console.fail(Status::BadUsage, "fumen must be followed by 'decode' or 'encode'");
-    BareCodes codes(console.out);
-    std::ostream out(&codes);
-    return serveRequests(arguments.mid(1), {console.in, out, console.err}, encodeFumenLine);
+    return serveRequests(arguments.mid(1), console, encodeFumenLine);
 }
 
 } // namespace linefall::cli

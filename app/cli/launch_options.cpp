@@ -13,10 +13,11 @@ namespace linefall::cli {
 namespace {
 
 QList<QCommandLineOption> gameOptions() {
-    return {{"rules", "modern (the default), retro, pivot or brick", "NAME"},
-            {"mode", "marathon (the default), sprint, ultra, dig, zen, daily, or a form such as sprint20", "NAME"},
-            {"level", "the start level, in modes that have a choice", "N"},
-            {"seed", "a whole number that fixes the order of the pieces", "N"}};
+    return {
+        {"rules", "modern (the default), retro, pivot or brick", "NAME"},
+        {"mode", "marathon (the default), sprint, ultra, dig, zen, daily, versus, watch, or a form like dig10", "NAME"},
+        {"level", "the start level, in modes that have a choice", "N"},
+        {"seed", "a whole number that fixes the order of the pieces", "N"}};
 }
 
 /// QApplication takes its options out of the arguments itself, but it cannot be made without a display.
@@ -58,9 +59,9 @@ Parsed<Mode> modeNamed(const RuleSet& rules, const QString& name) {
         return *mode;
     QStringList ids;
     for (const Mode& mode : modesFor(rules))
-        ids.append(textOf(mode.id));
+        ids.append(idText(mode.id));
     return Refusal{
-        QStringLiteral("unknown mode %1; the modes of %2 are %3").arg(quoted(name), textOf(rules.id), ids.join(", "))};
+        QStringLiteral("unknown mode %1; the modes of %2 are %3").arg(quoted(name), idText(rules.id), ids.join(", "))};
 }
 
 Parsed<int> startLevelFrom(const QString& text, const RuleSet& rules, const Mode& mode) {
@@ -68,9 +69,9 @@ Parsed<int> startLevelFrom(const QString& text, const RuleSet& rules, const Mode
         QStringList ids;
         for (const Mode& other : modesFor(rules)) {
             if (other.choosesLevel)
-                ids.append(textOf(other.id));
+                ids.append(idText(other.id));
         }
-        return Refusal{QStringLiteral("--level does not apply to %1, only to %2").arg(textOf(mode.id), ids.join(", "))};
+        return Refusal{QStringLiteral("--level does not apply to %1, only to %2").arg(idText(mode.id), ids.join(", "))};
     }
     const auto [lowest, highest] = rules.startLevels;
     bool isNumber = false;
@@ -79,12 +80,12 @@ Parsed<int> startLevelFrom(const QString& text, const RuleSet& rules, const Mode
         return level;
     const QString valid = lowest == highest ? QStringLiteral("has no choice of start level")
                                             : QStringLiteral("starts at levels %1 to %2").arg(lowest).arg(highest);
-    return Refusal{QStringLiteral("bad level %1; %2 %3").arg(quoted(text), textOf(rules.id), valid)};
+    return Refusal{QStringLiteral("bad level %1; %2 %3").arg(quoted(text), idText(rules.id), valid)};
 }
 
 Parsed<std::uint64_t> seedFrom(const QString& text, const Mode& mode) {
     if (mode.seededByDate)
-        return Refusal{QStringLiteral("--seed does not apply to %1, whose seed is the date").arg(textOf(mode.id))};
+        return Refusal{QStringLiteral("--seed does not apply to %1, whose seed is the date").arg(idText(mode.id))};
     bool isNumber = false;
     const std::uint64_t seed = text.toULongLong(&isNumber);
     if (isNumber)
@@ -100,7 +101,7 @@ Parsed<LaunchOptions> gameFrom(const QCommandLineParser& parser) {
     const Parsed<Mode> mode = modeNamed(**rules, parser.isSet("mode") ? parser.value("mode") : "marathon");
     if (!mode)
         return mode.refusal();
-    LaunchOptions options{.rules = textOf((*rules)->id), .mode = textOf(mode->id)};
+    LaunchOptions options{.rules = idText((*rules)->id), .mode = idText(mode->id)};
     if (parser.isSet("level")) {
         const Parsed<int> level = startLevelFrom(parser.value("level"), **rules, *mode);
         if (!level)

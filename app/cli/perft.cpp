@@ -3,11 +3,7 @@
 #include "app/cli/request_fields.h"
 #include "app/cli/request_loop.h"
 #include "engine/bot/perft.h"
-#include "engine/bot/signature.h"
 #include "engine/rules/rule_sets.h"
-
-#include <QElapsedTimer>
-#include <QJsonDocument>
 
 namespace linefall::cli {
 namespace {
@@ -15,15 +11,8 @@ namespace {
 /// Each piece multiplies the time by about 35, and eight take minutes.
 constexpr std::size_t kLongestPerft = 8;
 
-Parsed<std::vector<PieceType>> perftQueue(const QJsonObject& request) {
-    Parsed<std::vector<PieceType>> queue = queueField(request);
-    if (queue && queue->size() > kLongestPerft)
-        return Refusal{QStringLiteral("the queue is longer than %1 pieces").arg(kLongestPerft)};
-    return queue;
-}
-
 Parsed<QJsonObject> countPlacements(const QByteArray& line) {
-    const Parsed<QJsonObject> request = parseRequest(line);
+    const Parsed<QJsonObject> request = parseJsonLine(line);
     if (!request)
         return request.refusal();
     const Parsed<Board> board = boardField(*request, modernRules().width);
@@ -35,38 +24,17 @@ Parsed<QJsonObject> countPlacements(const QByteArray& line) {
     return QJsonObject{{"count", static_cast<qint64>(bot::perft(modernRules(), *board, *queue))}};
 }
 
-/// Times `work`, which returns how many nodes it counted.
-template <typename Work> void reportSpeed(const Console& console, const char* name, bot::Backend backend, Work work) {
-    QElapsedTimer timer;
-    timer.start();
-    const auto nodes = static_cast<qint64>(work());
-    const double seconds = static_cast<double>(std::max<qint64>(timer.nsecsElapsed(), 1)) / 1e9;
-    const QJsonObject report{{"test", name},
-                             {"backend", textOf(bot::nameOf(backend))},
-                             {"nodes", nodes},
-                             {"ms", qRound64(seconds * 1000)},
-                             {"nodesPerSecond", qRound64(static_cast<double>(nodes) / seconds)}};
-    console.out << QJsonDocument(report).toJson(QJsonDocument::Compact).constData() << '\n' << std::flush;
-}
-
 } // namespace
+
+Parsed<std::vector<PieceType>> perftQueue(const QJsonObject& request) {
+    Parsed<std::vector<PieceType>> queue = queueField(request);
+    if (queue && queue->size() > kLongestPerft)
+        return Refusal{QStringLiteral("the queue is longer than %1 pieces").arg(kLongestPerft)};
+    return queue;
+}
 
 Status runPerft(const QStringList& arguments, const Console& console) {
     return serveRequests(arguments, console, countPlacements);
-}
-
-Status runBench(const QStringList& arguments, const Console& console) {
-    QStringList words = arguments;
-    const bot::Backend backend = words.removeAll("--portable") > 0 ? bot::Backend::Portable : bot::fastestBackend();
-    if (words.size() > 1 || words.value(0).startsWith('-'))
-        return console.fail(Status::BadUsage, "bench takes only --portable and one queue");
-    const Parsed<std::vector<PieceType>> queue = perftQueue({{"queue", words.value(0, "IOLJSZT")}});
-    if (!queue)
-        return console.fail(Status::BadUsage, queue.refusal().cause);
-
-    reportSpeed(console, "perft", backend, [&] { return bot::perft(modernRules(), Board(), *queue, backend); });
-    reportSpeed(console, "search", backend, [&] { return bot::searchSignature(modernRules(), backend); });
-    return console.out ? Status::Success : console.fail(Status::Failure, "cannot write the answer");
 }
 
 } // namespace linefall::cli

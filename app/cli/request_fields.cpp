@@ -4,8 +4,6 @@
 #include "engine/formats/text_board.h"
 #include "engine/rules/catalog.h"
 
-#include <QJsonDocument>
-
 #include <algorithm>
 
 namespace linefall::cli {
@@ -15,26 +13,15 @@ bool isAbsent(const QJsonValue& value) { return value.isUndefined() || value.isN
 
 } // namespace
 
-Parsed<QJsonObject> parseRequest(const QByteArray& line) {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(line, &error);
-    if (error.error != QJsonParseError::NoError)
-        return Refusal{
-            QStringLiteral("the line is not JSON: %1 at byte %2").arg(error.errorString()).arg(error.offset)};
-    if (!document.isObject())
-        return Refusal{"the request must be a JSON object"};
-    return document.object();
-}
-
 Parsed<QString> textField(const QJsonObject& request, const QString& key) {
-    const QJsonValue value = request[key];
+    const QJsonValue value = fieldInAnyCase(request, key);
     if (!isAbsent(value) && !value.isString())
         return Refusal{quoted(key) + " must be a string"};
     return value.toString();
 }
 
 Parsed<QJsonArray> listField(const QJsonObject& request, const QString& key) {
-    const QJsonValue value = request[key];
+    const QJsonValue value = fieldInAnyCase(request, key);
     if (!isAbsent(value) && !value.isArray())
         return Refusal{quoted(key) + " must be a list"};
     return value.toArray();
@@ -74,7 +61,7 @@ Parsed<const RuleSet*> rulesNamed(const QString& name) {
         return rules;
     QStringList ids;
     for (const RuleSet* rules : ruleSets())
-        ids.append(textOf(rules->id));
+        ids.append(idText(rules->id));
     const QString cause = name.isEmpty() ? QStringLiteral("no rules are named") : "unknown rules " + quoted(name);
     return Refusal{cause + "; the rule sets are " + ids.join(", ")};
 }

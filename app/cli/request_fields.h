@@ -2,7 +2,8 @@
 
 #include "engine/core/board.h"
 #include "engine/core/rule_set.h"
-#include "engine/formats/parsed.h"
+#include "engine/formats/id_text.h"
+#include "engine/formats/json_fields.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -14,8 +15,6 @@ namespace linefall::cli {
 
 inline constexpr qsizetype kLongestQueue = 100'000;
 
-Parsed<QJsonObject> parseRequest(const QByteArray& line);
-
 Parsed<QString> textField(const QJsonObject& request, const QString& key);
 Parsed<QJsonArray> listField(const QJsonObject& request, const QString& key);
 Parsed<Board> boardField(const QJsonObject& request, int width);
@@ -26,7 +25,5 @@ Parsed<const RuleSet*> rulesNamed(const QString& name);
 
 /// Sorted [x, y] pairs.
 QJsonArray cellsToJson(Cells cells);
-
-inline QString textOf(std::string_view id) { return QString::fromUtf8(id.data(), static_cast<qsizetype>(id.size())); }
 
 } // namespace linefall::cli

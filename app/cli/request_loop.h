@@ -21,8 +21,12 @@ std::optional<Parsed<QByteArray>> readRequest(std::istream& in, QByteArray& buff
 /// Takes one line, trimmed and never empty.
 using RequestHandler = std::function<Parsed<QJsonObject>(const QByteArray& line)>;
 
+/// The same, for an answer that is a line of other text, without its end.
+using TextHandler = std::function<Parsed<QByteArray>(const QByteArray& line)>;
+
 /// Answers each line of the file named in `arguments`, or of standard input, with one line of JSON, flushed at once so
 /// that a program can hold a conversation. A refused line gets {"error": cause}, and the rest still run.
 Status serveRequests(const QStringList& arguments, const Console& console, const RequestHandler& handle);
+Status serveRequests(const QStringList& arguments, const Console& console, const TextHandler& handle);
 
 } // namespace linefall::cli

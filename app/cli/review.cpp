@@ -1,13 +1,13 @@
 #include "app/cli/review.h"
 
+#include "app/cli/request_fields.h"
 #include "engine/coach/review.h"
-#include "engine/formats/replay_fields.h"
+#include "engine/formats/id_text.h"
+#include "engine/formats/json_fields.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/text_board.h"
-#include "ui/drill/finesse_words.h"
-#include "ui/model/game_choice.h"
-#include "ui/review/coach_words.h"
-#include "ui/review/moment_table.h"
+#include "ui/model/coach_words.h"
+#include "ui/model/finesse_words.h"
 
 #include <QCommandLineParser>
 #include <QJsonArray>
@@ -19,20 +19,14 @@ namespace {
 
 constexpr coach::PerGrade<const char*> kGradeWords{{"best", "good", "inaccuracy", "mistake", "blunder"}};
 constexpr std::array kGoalWords{"attack", "points", "pieces", "dig"};
-constexpr PerSpin<const char*> kReviewSpinWords{{"none", "mini", "full"}};
 
 double inThousandths(double value) { return std::round(value * 1000) / 1000; }
 
-QJsonObject placementObject(const RuleSet& rules, const bot::Placement& placement) {
-    Cells cells = rules.cellsOf(placement.piece);
-    std::ranges::sort(cells);
-    QJsonArray pairs;
-    for (const Cell cell : cells)
-        pairs.append(QJsonArray{cell.x, cell.y});
-    return {{"type", QString(QLatin1Char(letterOf(placement.piece.type)))},
-            {"cells", pairs},
+QJsonObject placementObject(const RuleSet& rules, const Placement& placement) {
+    return {{"type", letterText(placement.piece.type)},
+            {"cells", cellsToJson(rules.cellsOf(placement.piece))},
             {"hold", placement.holds},
-            {"spin", kReviewSpinWords[placement.spin]}};
+            {"spin", kSpinWords[placement.spin]}};
 }
 
 QJsonObject moveObject(const coach::Move& move, const coach::Verdict& verdict) {
@@ -51,13 +45,13 @@ QJsonObject moveObject(const coach::Move& move, const coach::Verdict& verdict) {
     if (!verdict.reason)
         return object;
     QJsonArray line;
-    for (const bot::Placement& placement : verdict.line)
+    for (const Placement& placement : verdict.line)
         line.append(placementObject(*position.rules, placement));
     object["better"] = line;
     object["reason"] = CoachWords::reason(*verdict.reason);
     object["board"] = QJsonArray::fromStringList(boardToRows(position.board));
     object["queue"] = QLatin1Char(letterOf(position.piece->type)) + lettersOf(position.queue);
-    object["hold"] = position.hold ? QString(QLatin1Char(letterOf(*position.hold))) : QString();
+    object["hold"] = letterText(position.hold);
     return object;
 }
 
@@ -67,7 +61,7 @@ QJsonObject reviewObject(const Recording& recording, coach::Scope scope) {
     for (const coach::Grade grade : coach::kGrades)
         grades[kGradeWords[grade]] = review.gradeCounts()[grade];
     QJsonArray costliest;
-    for (const int index : review.costliest(MomentTable::kCostliestShown))
+    for (const int index : review.costliest(coach::kCostliestShown))
         costliest.append(review.moves[index].number);
     QJsonArray moves;
     for (int index = 0; index < review.size(); ++index)
@@ -115,7 +109,7 @@ Status runReview(const QStringList& arguments, const Console& console) {
     if (!part)
         return console.fail(Status::BadUsage, part.refusal().cause);
 
-    if (!(console.out << replayLine(reviewObject(recording, {*seat, *part})).toStdString() << std::flush))
+    if (!(console.out << jsonLine(reviewObject(recording, {*seat, *part})).toStdString() << std::flush))
         return console.fail(Status::Failure, "cannot write the output");
     return Status::Success;
 }

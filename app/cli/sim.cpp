@@ -48,12 +48,12 @@ Parsed<const RuleSet*> simRules(const QJsonObject& request) {
         return kicks.refusal();
     const QString variant = kicks->trimmed().toLower();
     const std::string_view id = (*standard)->id;
-    if (variant.isEmpty() || (variant == "srs" && findRules(id, "srs+") != nullptr))
+    if (variant.isEmpty() || (variant == "srs" && &withSymmetricKicks(**standard) != *standard))
         return standard;
     if (const RuleSet* rules = findRules(id, variant.toStdString()))
         return rules;
     return Refusal{QStringLiteral("unknown kicks %1 for %2; only modern has a choice, of srs and srs+")
-                       .arg(quoted(*kicks), textOf(id))};
+                       .arg(quoted(*kicks), idText(id))};
 }
 
 Parsed<std::deque<Deal>> simDeals(const QJsonObject& request, const RuleSet& rules) {
@@ -72,8 +72,8 @@ Parsed<std::deque<Deal>> simDeals(const QJsonObject& request, const RuleSet& rul
         const int turn = index < turns->size() ? turns->at(index).toInt(-1) : 0;
         if (turn < 0 || turn > 3)
             return Refusal{QStringLiteral("entry %1 of 'turns' must be 0, 1, 2 or 3").arg(index + 1)};
-        if (turn != 0 && rules.randomizer != RandomizerPolicy::UniformTurned)
-            return Refusal{"'turns' does not apply: pieces enter unturned under " + textOf(rules.id)};
+        if (turn != 0 && !rules.dealsTurned())
+            return Refusal{"'turns' does not apply: pieces enter unturned under " + idText(rules.id)};
         deals.push_back({type, turn % rules.pieces[type].stateCount});
     }
     return deals;
@@ -127,18 +127,17 @@ Playfield playSteps(const RuleSet& rules, const Board& board, std::deque<Deal> d
 }
 
 QJsonObject simAnswer(const Playfield& field) {
-    static constexpr PerSpin<const char*> kSpinNames{{"none", "mini", "full"}};
     const Position& position = field.position();
     return {{"board", QJsonArray::fromStringList(boardToRows(position.board))},
             {"cells", field.hasPiece() ? QJsonValue(cellsToJson(position.cells())) : QJsonValue()},
-            {"spin", kSpinNames[field.hasPiece() ? position.spin() : Spin::None]},
+            {"spin", kSpinWords[field.hasPiece() ? position.spin() : Spin::None]},
             {"lines", field.tally().lines},
             {"score", qint64{field.tally().score}},
             {"over", field.isOver()}};
 }
 
 Parsed<QJsonObject> simulate(const QByteArray& line) {
-    const Parsed<QJsonObject> request = parseRequest(line);
+    const Parsed<QJsonObject> request = parseJsonLine(line);
     if (!request)
         return request.refusal();
     const Parsed<const RuleSet*> rules = simRules(*request);

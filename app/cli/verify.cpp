@@ -1,9 +1,9 @@
 #include "app/cli/verify.h"
 
-#include "engine/formats/replay_fields.h"
+#include "engine/formats/id_text.h"
+#include "engine/formats/json_fields.h"
 #include "engine/formats/replay_file.h"
 #include "engine/formats/replay_result.h"
-#include "ui/model/game_choice.h"
 
 #include <algorithm>
 
@@ -52,7 +52,7 @@ Status runVerify(const QStringList& arguments, const Console& console) {
     Status status = Status::Success;
     for (const QString& path : std::as_const(paths)) {
         const QJsonObject answer = verifyFile(path);
-        if (!(console.out << replayLine(answer).toStdString() << std::flush))
+        if (!(console.out << jsonLine(answer).toStdString() << std::flush))
             return console.fail(Status::Failure, "cannot write the output");
         if (answer.contains("error"))
             status = console.fail(Status::Failure, path + ": " + answer["error"].toString());

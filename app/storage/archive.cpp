@@ -1,11 +1,13 @@
 #include "app/storage/archive.h"
 
-#include "app/storage/locked_file.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/whole_file.h"
+#include "engine/platform/file_sizes.h"
+#include "engine/platform/locked_file.h"
 
-#include <dirent.h>
+#include <QStringConverter>
+
 #include <numeric>
-#include <sys/stat.h>
 
 namespace linefall {
 
@@ -22,8 +24,16 @@ std::optional<Refusal> Archive::append(const QByteArray& lines) {
     if (*opened == nullptr)
         return Refusal{tr("another program holds the history file")};
     LockedFile& file = **opened;
-    if (history::parse(file.read(0, kRoomForFormatLine)).format > history::kFormat)
+    const QByteArray head = file.read(0, kRoomForFormatLine);
+    if (history::parse(head).format > history::kFormat)
         return Refusal{tr("the history is from a newer version")};
+    if (QStringConverter::encodingForData(head, u'f').value_or(QStringConverter::Utf8) != QStringConverter::Utf8) {
+        const QByteArray wide = file.read(0, std::min(file.size(), kLargestHistory));
+        if (wide.size() != file.size())
+            return Refusal{tr("the history cannot be converted to UTF-8")};
+        if (std::optional<Refusal> failure = file.replace(history::plainText(wide)))
+            return failure;
+    }
 
     const qint64 size = file.size();
     QByteArray lead;
@@ -108,7 +118,7 @@ Archive::Reading Archive::read() const {
     if (!bytes)
         return unusable(bytes.refusal().cause);
     if (!unwritten_.isEmpty())
-        (*bytes).append(history::kTornEnd).append(unwritten_);
+        *bytes = history::plainText(*bytes).append(history::kTornEnd).append(unwritten_);
     Reading reading{.contents = history::parse(*bytes)};
     if (reading.contents.format > history::kFormat)
         return unusable(tr("it is from a newer version"));
@@ -119,22 +129,7 @@ Archive::Reading Archive::read() const {
     return reading;
 }
 
-/// QDir takes several times as long over thousands of files.
-QHash<QString, qint64> Archive::replaySizes() const {
-    QHash<QString, qint64> sizes;
-    const auto close = [](DIR* opened) { closedir(opened); };
-    const std::unique_ptr<DIR, decltype(close)> folder(opendir(QFile::encodeName(folder_.replays()).constData()));
-    if (!folder)
-        return sizes;
-    const QString ending = QStringLiteral(".") + kReplaySuffix;
-    while (const dirent* file = readdir(folder.get())) {
-        const QString name = QFile::decodeName(file->d_name);
-        struct stat status {};
-        if (name.endsWith(ending) && fstatat(dirfd(folder.get()), file->d_name, &status, 0) == 0)
-            sizes.insert(name.chopped(ending.size()), status.st_size);
-    }
-    return sizes;
-}
+QHash<QString, qint64> Archive::replaySizes() const { return fileSizes(folder_.replays(), kReplaySuffix); }
 
 qint64 Archive::bytesUsed(const QHash<QString, qint64>& replaySizes) const {
     return std::accumulate(replaySizes.begin(), replaySizes.end(), QFileInfo(folder_.history()).size());

@@ -1,5 +1,7 @@
 #include "app/storage/game_store.h"
 
+#include "engine/formats/replay_writer.h"
+
 namespace linefall {
 namespace {
 
@@ -73,8 +75,10 @@ void GameStore::followEvents(const Events& events) {
     const auto isWorthALine = [this](const Event& happened) {
         return happened.as<event::Locked>() != nullptr || (journal_ && happened.as<event::Ended>() != nullptr);
     };
-    if (std::ranges::any_of(events, isWorthALine))
+    if (std::ranges::any_of(events, isWorthALine)) {
         writeNewLines(Journal::Durability::OutlastsProgram);
+        retryFailedFilings();
+    }
 }
 
 void GameStore::writeNewLines(Journal::Durability durability) {
@@ -90,7 +94,7 @@ void GameStore::writeNewLines(Journal::Durability durability) {
 
 void GameStore::endGame(const GameResult& result) {
     lastFinished_.reset();
-    if (!result.record.isWorthKeeping() || result.setup.mode.playsItself) {
+    if (!result.record.isWorthKeeping(result.setup.mode)) {
         if (journal_)
             worker_.run([journal = std::exchange(journal_, nullptr)] { journal->remove(); });
         return;

@@ -3,6 +3,7 @@
 #include "app/storage/history_store.h"
 #include "app/storage/journal_recovery.h"
 #include "app/storage/settings_store.h"
+#include "engine/formats/replay_writer.h"
 #include "ui/model/models.h"
 
 #include <map>
@@ -11,7 +12,7 @@ namespace linefall {
 
 /// Sees to it that no game is lost: it writes the live game to a journal, and keeps that journal until the finished
 /// game's score, line of history and replay are all on disk. Each of those is stored under the game's id, so after a
-/// crash they are simply stored again. docs/files.md has the whole story.
+/// crash they are simply stored again. docs/saved-games.md has the whole story.
 ///
 /// The models and the settings must outlive it. All its disk work is done on worker threads.
 class GameStore : public QObject {
@@ -32,6 +33,7 @@ signals:
     /// Plain text for the player. Each kind of trouble is told once, and always from the event loop.
     void trouble(const QString& message);
 
+    /// Only tests wait for this.
     void recovered();
 
 private:

@@ -1,10 +1,12 @@
 #include "app/storage/history_codec.h"
 
 #include "app/storage/value_text.h"
+#include "engine/formats/saved_text.h"
 
 #include <algorithm>
 #include <array>
 #include <charconv>
+#include <functional>
 #include <span>
 #include <string_view>
 
@@ -25,13 +27,21 @@ QByteArray escapedName(const QString& name) {
     return bytes.replace('%', "%25").replace('\t', "%09").replace('\n', "%0A").replace('\r', "%0D");
 }
 
+bool isSameWord(std::string_view first, std::string_view second) {
+    return QLatin1String(first.data(), std::ssize(first))
+               .compare(QLatin1String(second.data(), std::ssize(second)), Qt::CaseInsensitive) == 0;
+}
+
+/// Editors leave spaces there, and spreadsheets tabs.
+std::string_view withoutPadding(std::string_view line) { return line.substr(0, line.find_last_not_of(" \t") + 1); }
+
 /// Takes fields off the front of a line. One that is missing or invalid spoils the whole.
 class Fields {
 public:
     explicit Fields(std::string_view line) : rest_(line) {}
 
     bool areValid() const { return valid_; }
-    bool startWith(std::string_view field) const { return rest_.substr(0, rest_.find('\t')) == field; }
+    bool startWith(std::string_view field) const { return isSameWord(rest_.substr(0, rest_.find('\t')), field); }
 
     std::string_view text(char separator = '\t') {
         const std::size_t end = rest_.find(separator);
@@ -53,12 +63,12 @@ public:
         const std::string_view field = text();
         QString id = QString::fromLatin1(field.data(), std::ssize(field));
         valid_ = valid_ && isId(id);
-        return id;
+        return std::move(id).toLower();
     }
 
     /// The enumerator whose place among `words` has this field.
     template <typename Enum> Enum word(std::span<const std::string_view> words) {
-        const auto found = std::ranges::find(words, text());
+        const auto found = std::ranges::find_if(words, std::bind_front(isSameWord, text()));
         valid_ = valid_ && found != words.end();
         return valid_ ? static_cast<Enum>(found - words.begin()) : Enum{};
     }
@@ -66,7 +76,7 @@ public:
     QString name() {
         const std::string_view field = text();
         const QByteArray bytes = QByteArray::fromRawData(field.data(), std::ssize(field));
-        return QString::fromUtf8(bytes.contains('%') ? QByteArray::fromPercentEncoding(bytes) : bytes)
+        return decodedText(bytes.contains('%') ? QByteArray::fromPercentEncoding(bytes) : bytes)
             .left(kLongestStoredName);
     }
 
@@ -101,7 +111,7 @@ GameRecord takeRecord(Fields& fields) {
         fields.text();
         // Braces take their values from left to right.
         record.contest = Contest{{fields.word<Opponent::Kind>(Opponent::kKindWords),
-                                  std::max(Opponent::kLevels.min, fields.number(Opponent::kLevels.max)), fields.name()},
+                                  std::max(bot::kLevels.min, fields.number(bot::kLevels.max)), fields.name()},
                                  fields.number<int>(),
                                  fields.number<int>()};
     }
@@ -113,32 +123,38 @@ class Reader {
 public:
     explicit Reader(Contents& contents) : contents_(contents) {}
 
-    /// False for a line that is damaged. One of an unknown kind is passed over.
+    /// False for a line that is damaged. One that a crash may have cut counts if it is whole, and is no damage if not.
+    bool take(std::string_view line, bool hasEnd) {
+        constexpr std::string_view kTornMark(kTornEnd.data(), kTornEnd.size() - 1);
+        line = withoutPadding(line);
+        const bool isTorn = line.ends_with(kTornMark);
+        if (isTorn)
+            line = withoutPadding(line.substr(0, line.size() - kTornMark.size()));
+        return line.empty() || apply(line) || isTorn || !hasEnd;
+    }
+
+private:
+    /// A line of an unknown kind is passed over.
     bool apply(std::string_view line) {
-        if (line.ends_with('\r'))
-            line.remove_suffix(1);
-        if (line.empty() || line.ends_with(std::string_view(kTornEnd.data(), kTornEnd.size() - 1)))
-            return true;
         if (!line.ends_with(kWholeEnd))
             return false;
         Fields fields(line);
         const std::string_view kind = fields.text();
-        if (kind == "game") {
+        if (isSameWord(kind, "game")) {
             GameRecord record = takeRecord(fields);
             if (fields.areValid())
                 put(std::move(record));
-        } else if (kind == "keep" || kind == "unkeep") {
+        } else if (isSameWord(kind, "keep") || isSameWord(kind, "unkeep")) {
             if (const auto place = places_.constFind(fields.id()); place != places_.cend())
-                contents_.entries[*place].kept = kind == "keep";
-        } else if (kind == "delete") {
+                contents_.entries[*place].kept = isSameWord(kind, "keep");
+        } else if (isSameWord(kind, "delete")) {
             contents_.deleted.insert(fields.id());
-        } else if (kind == "format") {
+        } else if (isSameWord(kind, "format")) {
             contents_.format = std::max(contents_.format, fields.number<int>());
         }
         return fields.areValid();
     }
 
-private:
     void put(GameRecord record) {
         if (const auto place = places_.constFind(record.entry.gameId); place != places_.cend()) {
             contents_.entries[*place].record = std::move(record);
@@ -192,22 +208,20 @@ QByteArray keepLine(const QString& gameId, bool kept) { return lineOf({kept ? "k
 
 QByteArray deleteLine(const QString& gameId) { return lineOf({"delete", gameId.toLatin1()}); }
 
-Contents parse(QByteArrayView bytes) {
-    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+QByteArray plainText(const QByteArray& bytes) { return plainLines(bytes, u'f'); }
+
+Contents parse(const QByteArray& bytes) {
     constexpr qsizetype kUsualLineSize = 120;
-    std::string_view rest(bytes.data(), static_cast<std::size_t>(bytes.size()));
-    if (rest.starts_with(kByteOrderMark))
-        rest.remove_prefix(kByteOrderMark.size());
+    const QByteArray text = plainText(bytes);
+    std::string_view rest(text.constData(), static_cast<std::size_t>(text.size()));
     Contents contents;
-    contents.entries.reserve(bytes.size() / kUsualLineSize);
+    contents.entries.reserve(text.size() / kUsualLineSize);
     Reader reader(contents);
-    for (int number = 1; contents.format == kFormat; ++number) {
-        const std::size_t end = rest.find('\n');
-        if (end == std::string_view::npos)
-            break; // What is left is torn, or still being written.
-        if (!reader.apply(rest.substr(0, end)) && !contents.firstUnreadableLine)
+    for (int number = 1; contents.format == kFormat && !rest.empty(); ++number) {
+        const std::size_t end = std::min(rest.find('\n'), rest.size());
+        if (!reader.take(rest.substr(0, end), end < rest.size()) && !contents.firstUnreadableLine)
             contents.firstUnreadableLine = number;
-        rest.remove_prefix(end + 1);
+        rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     if (!contents.deleted.isEmpty()) {
         contents.entries.removeIf(
@@ -226,8 +240,8 @@ QByteArray withoutDeleted(const QByteArray& bytes) {
     constexpr qsizetype kDeletionsKept = 100;
     const QSet<QString> deleted = parse(bytes).deleted;
     QByteArray kept;
-    for (const QByteArray& line : bytes.split('\n')) {
-        if (!line.isEmpty() && !deleted.contains(QString::fromLatin1(line.split('\t').value(1))))
+    for (const QByteArray& line : plainText(bytes).split('\n')) {
+        if (!line.isEmpty() && !deleted.contains(QString::fromLatin1(line.split('\t').value(1).toLower())))
             kept += line + '\n';
     }
     QStringList latest = deleted.values();

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/storage/archive.h"
-#include "app/storage/background_worker.h"
 #include "app/storage/settings_file.h"
+#include "engine/runtime/background_worker.h"
 
 namespace linefall {
 

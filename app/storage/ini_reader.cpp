@@ -1,30 +1,12 @@
 #include "app/storage/ini_reader.h"
 
 #include "app/storage/value_text.h"
-
-#include <QStringDecoder>
+#include "engine/formats/saved_text.h"
 
 #include <algorithm>
 
 namespace linefall {
 namespace {
-
-/// Without a byte order mark, in UTF-8 if it was in a wider encoding, and with every line ending a line feed.
-QByteArray withPlainLines(QByteArray bytes) {
-    if (const auto encoding = QStringConverter::encodingForData(bytes, u'[')) {
-        bytes = *encoding == QStringConverter::Utf8 ? bytes.mid(3) : QString(QStringDecoder(*encoding)(bytes)).toUtf8();
-    }
-    if (bytes.contains('\r'))
-        bytes.replace("\r\n", "\n").replace('\r', '\n');
-    return bytes;
-}
-
-/// Line by line, so that one bad byte does not spoil the accents of the whole file.
-QString decodedLine(const QByteArray& bytes) {
-    const QString text = QString::fromUtf8(bytes);
-    const bool isUtf8 = !text.contains(QChar::ReplacementCharacter) || text.toUtf8() == bytes;
-    return isUtf8 ? text : QString::fromLatin1(bytes);
-}
 
 /// QSettings escapes all other characters in the names of keys and sections.
 bool isIniName(QStringView name) {
@@ -121,9 +103,9 @@ std::optional<IniValue> valueOfLine(const QString& section, const QString& line)
 IniText readIni(const QByteArray& bytes) {
     IniText ini;
     std::optional<QString> section = QStringLiteral("General"); // Unknown below an unreadable header.
-    const QList<QByteArray> lines = withPlainLines(bytes).split('\n');
+    const QList<QByteArray> lines = plainLines(bytes, u'[').split('\n');
     for (int number = 1; number <= lines.size(); ++number) {
-        const QString line = decodedLine(lines[number - 1].trimmed());
+        const QString line = decodedText(lines[number - 1].trimmed());
         if (isBlankOrComment(line))
             continue;
         if (line.startsWith(u'[')) {

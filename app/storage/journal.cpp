@@ -6,12 +6,12 @@ namespace linefall {
 
 std::optional<Refusal> Journal::append(const QByteArray& lines, Durability durability) {
     unwritten_ += lines;
-    if (unwritten_.isEmpty())
-        return std::nullopt;
-    if (std::optional<Refusal> failure = flush())
-        return failure;
-    written_ += std::exchange(unwritten_, {}).size();
-    return durability == Durability::OutlastsPowerCut ? file_->sync() : std::nullopt;
+    if (!unwritten_.isEmpty()) {
+        if (std::optional<Refusal> failure = flush())
+            return failure;
+        written_ += std::exchange(unwritten_, {}).size();
+    }
+    return file_ && durability == Durability::OutlastsPowerCut ? file_->sync() : std::nullopt;
 }
 
 std::optional<Refusal> Journal::rewrite(const QByteArray& contents) {

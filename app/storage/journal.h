@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/storage/locked_file.h"
+#include "engine/platform/locked_file.h"
 
 namespace linefall {
 
-/// The file of one game from its first lock until it is filed away, locked for as long as this object lives.
-/// It waits for the disk, so only a worker may call it.
+/// The file of one game from its first lock or pause until it is filed away, locked for as long as this object
+/// lives. It waits for the disk, so only a worker may call it.
 ///
 /// What could not be written is kept and tried again with the next lines: the file may lag, but never has a gap.
 class Journal {

@@ -2,6 +2,7 @@
 
 #include "app/storage/value_text.h"
 #include "engine/formats/replay_limits.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/whole_file.h"
 
 #include <QCoreApplication>
@@ -77,12 +78,13 @@ std::optional<Replay> JournalReader::read(const QFileInfo& place, LockedFile& fi
         file.remove();
         return std::nullopt;
     }
-    note(tr("A saved game was damaged: %2. It is kept as far as it was sound, and the original is set aside as %1."),
-         QFileInfo(*aside), cause);
-    if (file.replace(replayContents(*part))) {
+    if (file.replace(replayContents(*part)).has_value()) {
         QFile::remove(*aside); // The original is still in place.
+        note(tr("The saved game %1 is damaged, and is left as it is: %2."), place, cause);
         return std::nullopt;
     }
+    note(tr("A saved game was damaged: %2. It is kept as far as it was sound, and the original is set aside as %1."),
+         QFileInfo(*aside), cause);
     return part;
 }
 
@@ -131,16 +133,16 @@ Recovery recoverJournals(const DataFolder& folder) {
             !game->replay.ended && std::ranges::all_of(recovery.games, [](const RecoveredGame& later) {
                 return later.replay.ended.has_value();
             });
-        if (!game->record.isWorthKeeping() && !isOneToContinue) {
+        if (!game->isWorthKeeping() && !isOneToContinue) {
             game->journal->remove();
             continue;
         }
-        if (!game->replay.ended && game->record.isWorthKeeping() && ++waiting > Recovery::kMostWaiting)
+        if (!game->replay.ended && game->isWorthKeeping() && ++waiting > Recovery::kMostWaiting)
             endWhereItStands(*game);
         recovery.games.push_back(std::move(*game));
     }
     // A game that has barely begun must not stand before a real one.
-    const auto isEmpty = [](const RecoveredGame& game) { return !game.record.isWorthKeeping(); };
+    const auto isEmpty = [](const RecoveredGame& game) { return !game.isWorthKeeping(); };
     if (const auto empty = std::ranges::find_if(recovery.games, isEmpty);
         empty != recovery.games.end() && waiting > 0) {
         empty->journal->remove();

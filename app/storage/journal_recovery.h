@@ -13,6 +13,8 @@ struct RecoveredGame {
     std::shared_ptr<Journal> journal;
     Replay replay; ///< Has `ended` unless the game can be continued.
     GameRecord record;
+
+    bool isWorthKeeping() const { return record.isWorthKeeping(replay.recording.setup.mode); }
 };
 
 struct Recovery {

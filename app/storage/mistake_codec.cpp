@@ -1,7 +1,7 @@
 #include "app/storage/mistake_codec.h"
 
+#include "engine/formats/json_fields.h"
 #include "engine/formats/position_file.h"
-#include "engine/formats/replay_fields.h"
 #include "engine/formats/text_board.h"
 
 #include <QJsonArray>
@@ -25,8 +25,8 @@ QJsonObject objectOf(const Puzzle& puzzle) {
                        {"position", QJsonDocument::fromJson(positionContents(puzzle.practice())).object()},
                        {"played", played},
                        {"incoming", situation.incoming},
-                       {"added", replayDateText(puzzle.added)},
-                       {"due", replayDateText(puzzle.due)},
+                       {"added", isoDateText(puzzle.added)},
+                       {"due", isoDateText(puzzle.due)},
                        {"tries", puzzle.tries},
                        {"streak", puzzle.streak}};
     if (situation.bag) {
@@ -42,11 +42,9 @@ QJsonObject objectOf(const Puzzle& puzzle) {
     return object;
 }
 
-int countIn(const ReplayFields& fields, const char* key) {
-    return static_cast<int>(fields.integer(key, kPuzzleCounts));
-}
+int countIn(const JsonFields& fields, const char* key) { return static_cast<int>(fields.integer(key, kPuzzleCounts)); }
 
-Cells playedCellsIn(const ReplayFields& fields, const Board& board) {
+Cells playedCellsIn(const JsonFields& fields, const Board& board) {
     Cells cells;
     for (int index = 0; std::cmp_less(index, cells.size()); ++index) {
         const QJsonValue pair = fields.value("played")[index];
@@ -57,7 +55,7 @@ Cells playedCellsIn(const ReplayFields& fields, const Board& board) {
     return cells;
 }
 
-bot::Situation situationIn(const ReplayFields& fields, const PracticePosition& start) {
+bot::Situation situationIn(const JsonFields& fields, const PracticePosition& start) {
     bot::Situation situation{
         .position = start.visible(), .incoming = countIn(fields, "incoming"), .goal = bot::goalOf(start.mode)};
     if (!situation.position.piece)
@@ -84,7 +82,7 @@ std::optional<Puzzle> puzzleOf(const QJsonObject& object) {
     if (!start)
         return std::nullopt;
     std::optional<Refusal> fault;
-    const ReplayFields fields(object, fault);
+    const JsonFields fields(object, fault);
     const Puzzle puzzle{.gameId = fields.text("game", kLongestGameId),
                         .number = countIn(fields, "piece"),
                         .situation = situationIn(fields, *start),
@@ -101,9 +99,9 @@ std::optional<Puzzle> puzzleOf(const QJsonObject& object) {
 } // namespace
 
 QByteArray contentsOf(const QList<Puzzle>& puzzles) {
-    QByteArray contents = replayLine({{"format", kMistakesFormat}, {"version", kMistakesVersion}});
+    QByteArray contents = jsonLine({{"format", kMistakesFormat}, {"version", kMistakesVersion}});
     for (const Puzzle& puzzle : puzzles)
-        contents += replayLine(objectOf(puzzle));
+        contents += jsonLine(objectOf(puzzle));
     return contents;
 }
 

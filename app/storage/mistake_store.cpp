@@ -1,8 +1,8 @@
 #include "app/storage/mistake_store.h"
 
-#include "app/storage/locked_file.h"
 #include "app/storage/mistake_codec.h"
 #include "engine/formats/whole_file.h"
+#include "engine/platform/locked_file.h"
 
 namespace linefall {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/background_worker.h"
 #include "app/storage/data_folder.h"
+#include "engine/runtime/background_worker.h"
 #include "ui/model/mistake_book.h"
 
 namespace linefall {

@@ -79,6 +79,8 @@ QString encodeScore(const ScoreEntry& entry) {
                             QString::number(entry.level), QString::number(entry.time.count()));
     if (entry.date.isValid())
         text += QStringLiteral(" date=") + entry.date.toUTC().toString(Qt::ISODate);
+    if (entry.startLevel)
+        text += QStringLiteral(" start-level=%1").arg(*entry.startLevel);
     QStringList splits;
     for (const Millis split : entry.splits)
         splits.append(QString::number(split.count()));
@@ -115,7 +117,8 @@ std::optional<ScoreEntry> decodeScore(const QString& key, QStringView text) {
                       .level = *level,
                       .time = *time,
                       .date = date.toUTC(),
-                      .splits = *splits};
+                      .splits = *splits,
+                      .startLevel = parseWholeNumber<int>(fields[u"start-level"])};
 }
 
 } // namespace linefall

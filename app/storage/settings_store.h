@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/storage/background_worker.h"
 #include "app/storage/settings_file.h"
+#include "engine/runtime/background_worker.h"
 
 #include <QObject>
 

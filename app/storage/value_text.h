@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/handling.h"
+#include "engine/core/limits.h"
 
 #include <QStringView>
 

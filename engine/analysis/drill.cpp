@@ -7,9 +7,8 @@ namespace linefall {
 
 FinesseDrill::FinesseDrill(const RuleSet& rules, std::uint64_t seed)
     : rules_(&rules), random_(seed, Random::Stream::Pieces) {
-    const bool entersTurned = rules.randomizer == RandomizerPolicy::UniformTurned;
     for (const PieceType type : kPieceTypes) {
-        for (int state = 0; state < (entersTurned ? rules.pieces[type].stateCount : 1); ++state)
+        for (int state = 0; state < (rules.dealsTurned() ? rules.pieces[type].stateCount : 1); ++state)
             addTasks({type, state});
     }
     current_ = random_.below(static_cast<int>(entries_.size()));

@@ -22,7 +22,7 @@ using KeyStrokes = std::vector<KeyStroke>;
 Cells footprint(const RuleSet& rules, const Piece& piece);
 
 /// A shortest way from a piece's spawn to the shape and columns of `placed`, on an open field, without the drop.
-/// Unset if no keys lead there.
+/// Unset if no keys lead there. `rules` must be an entry of the catalog, since results are cached by its address.
 std::optional<KeyStrokes> shortestKeys(const RuleSet& rules, int spawnState, const Piece& placed);
 
 /// The length of shortestKeys().

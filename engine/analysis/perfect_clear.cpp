@@ -28,7 +28,7 @@ public:
     }
 
     /// The placements of the solution that solve() has found.
-    std::vector<bot::Placement> placements() const { return {backwards_.rbegin(), backwards_.rend()}; }
+    std::vector<Placement> placements() const { return {backwards_.rbegin(), backwards_.rend()}; }
 
     bool solve(const State& state, bool mayHold) {
         if (state.height == 0)
@@ -111,7 +111,7 @@ private:
     LowCells fullRow_;
     std::vector<LowMoves> moves_;
     std::vector<std::uint64_t> deadEnds_;
-    std::vector<bot::Placement> backwards_;
+    std::vector<Placement> backwards_;
 };
 
 } // namespace

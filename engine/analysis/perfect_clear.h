@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/bot/placement.h"
+#include "engine/core/placement.h"
+#include "engine/core/position.h"
 
 #include <span>
 #include <stop_token>
@@ -19,7 +20,7 @@ struct PerfectClear {
     };
 
     Verdict verdict = Verdict::None;
-    std::vector<bot::Placement> placements;
+    std::vector<Placement> placements;
     int piecesNeeded = 0;
 };
 

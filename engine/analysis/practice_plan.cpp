@@ -2,8 +2,8 @@
 
 namespace linefall {
 
-PracticePlan::PracticePlan(PracticePosition start, const std::vector<bot::Placement>& placements) {
-    for (bot::Placement placement : placements) {
+PracticePlan::PracticePlan(PracticePosition start, const std::vector<Placement>& placements) {
+    for (Placement placement : placements) {
         const int number = length() + 1;
         stops_.push_back({start, {number, placement}});
         if (placement.holds) {

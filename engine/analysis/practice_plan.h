@@ -10,11 +10,11 @@ class PracticePlan {
 public:
     struct Step {
         int number = 1;
-        bot::Placement placement; ///< Without its hold, once the player has made that.
+        Placement placement; ///< Without its hold, once the player has made that.
     };
 
     PracticePlan() = default;
-    PracticePlan(PracticePosition start, const std::vector<bot::Placement>& placements);
+    PracticePlan(PracticePosition start, const std::vector<Placement>& placements);
 
     int length() const { return stops_.empty() ? 0 : stops_.back().step.number; }
 

@@ -12,7 +12,7 @@ namespace {
 constexpr std::size_t kPiecesFromGame = 100;
 
 Deal enteringUnder(const RuleSet& rules, PieceType type, int state) {
-    return {type, rules.randomizer == RandomizerPolicy::UniformTurned ? state % rules.pieces[type].stateCount : 0};
+    return {type, rules.dealsTurned() ? state % rules.pieces[type].stateCount : 0};
 }
 
 } // namespace
@@ -98,15 +98,11 @@ void PracticePosition::hold() {
     stack.holdUsed = true;
 }
 
-LockResult PracticePosition::play(const bot::Placement& placement) {
-    // The last move that gives each kind of spin wherever the corners allow it.
-    static constexpr PerSpin<LastMove> kLastMoves{{LastMove::Other, LastMove::Turn, LastMove::FifthKick}};
+LockResult PracticePosition::play(const Placement& placement) {
     if (placement.holds)
         hold();
     take();
-    stack.piece = placement.piece;
-    stack.lastMove = kLastMoves[placement.spin];
-    LockResult result = stack.lock();
+    LockResult result = stack.lockAt(placement.piece, placement.spin);
     stack.lastMove = LastMove::Other;
     return result;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bot/placement.h"
+#include "engine/core/placement.h"
 #include "engine/core/playfield.h"
 
 #include <span>
@@ -53,7 +53,7 @@ struct PracticePosition {
     void hold();
 
     /// Locks the piece in play at that place, after a hold if the placement has one.
-    LockResult play(const bot::Placement& placement);
+    LockResult play(const Placement& placement);
 
     bool operator==(const PracticePosition&) const = default;
 

@@ -28,6 +28,7 @@ void Statistics::add(const RuleSet& rules, const Event& happened) {
         lastLock += rest; // So that the rates at the last lock stay as they were.
         spawnState_ = spawned->piece.state;
         piecesSinceI = spawned->piece.type == PieceType::I ? 0 : piecesSinceI + 1;
+        longestDrought = std::max(longestDrought, piecesSinceI);
     } else if (happened.as<event::Ended>() != nullptr) {
         roundEnd_ = happened.time;
         finessePresses_ = 0;
@@ -45,6 +46,7 @@ void Statistics::addLock(const RuleSet& rules, const event::Locked& locked) {
     const Clear& clear = locked.clear;
     ++pieces;
     ++locks[clear.spin][std::min(clear.lines, 4)];
+    linesSinceQuad = clear.lines >= 4 ? 0 : linesSinceQuad + clear.lines;
     attack += attackRows(clear);
     perfectClears += clear.perfect ? 1 : 0;
     backToBacks += clear.backToBack ? 1 : 0;

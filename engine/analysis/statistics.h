@@ -17,6 +17,8 @@ struct Statistics {
     int finesseFaults = 0; ///< Surplus presses.
     int faultyPieces = 0;
     int piecesSinceI = 0;
+    int longestDrought = 0; ///< The most that piecesSinceI has been.
+    int linesSinceQuad = 0;
     Micros lastLock{};
     Micros lastClear{};
     Micros betweenRounds{}; ///< Rates leave this time out.

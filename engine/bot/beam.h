@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/bot/inquiry.h"
 #include "engine/bot/judge.h"
 #include "engine/bot/landings.h"
-#include "engine/bot/openings.h"
 #include "engine/bot/shortlist.h"
 
 namespace linefall::bot {

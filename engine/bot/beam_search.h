@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/bot/backend.h"
-#include "engine/bot/openings.h"
+#include "engine/bot/inquiry.h"
 
 namespace linefall::bot {
 

@@ -1,6 +1,6 @@
 #include "engine/bot/levels.h"
 
-#include "engine/bot/openings.h"
+#include "engine/bot/inquiry.h"
 
 #include <algorithm>
 
@@ -15,8 +15,7 @@ enum class Craft : std::uint8_t {
 };
 
 struct Skill {
-    int millisPerPiece;
-    int millisPerStep;
+    Pace pace;
     Craft craft;
     std::size_t previews;
     std::int64_t nodes;
@@ -25,16 +24,16 @@ struct Skill {
 };
 
 constexpr std::array<Skill, kLevels.max> kSkills{{
-    {3200, 260, Craft::Drops, 0, 0, 4500, 120},
-    {2300, 210, Craft::Drops, 0, 0, 3000, 70},
-    {1700, 170, Craft::Holds, 1, 2000, 1200, 28},
-    {1300, 135, Craft::Tucks, 1, 3000, 1000, 20},
-    {1100, 110, Craft::Attacks, 2, 3000, 1200, 16},
-    {900, 90, Craft::Attacks, 2, 4000, 800, 10},
-    {720, 70, Craft::Attacks, 3, 8000, 500, 5},
-    {570, 55, Craft::Attacks, 4, 15'000, 300, 2},
-    {440, 42, Craft::Attacks, 5, 30'000, 100, 0},
-    {333, 33, Craft::Attacks, 6, 300'000, 0, 0},
+    {{Millis(3200), Millis(260)}, Craft::Drops, 0, 0, 4500, 120},
+    {{Millis(2300), Millis(210)}, Craft::Drops, 0, 0, 3000, 70},
+    {{Millis(1700), Millis(170)}, Craft::Holds, 1, 2000, 1200, 28},
+    {{Millis(1300), Millis(135)}, Craft::Tucks, 1, 3000, 1000, 20},
+    {{Millis(1100), Millis(110)}, Craft::Attacks, 2, 3000, 1200, 16},
+    {{Millis(900), Millis(90)}, Craft::Attacks, 2, 4000, 800, 10},
+    {{Millis(720), Millis(70)}, Craft::Attacks, 3, 8000, 500, 5},
+    {{Millis(570), Millis(55)}, Craft::Attacks, 4, 15'000, 300, 2},
+    {{Millis(440), Millis(42)}, Craft::Attacks, 5, 30'000, 100, 0},
+    {{Millis(333), Millis(33)}, Craft::Attacks, 6, 300'000, 0, 0},
 }};
 
 const Skill& skillAt(int level) { return kSkills[std::clamp(level, kLevels.min, kLevels.max) - kLevels.min]; }
@@ -83,7 +82,7 @@ Placement slipped(const Inquiry& inquiry, const Placement& meant, int side) {
 
 } // namespace
 
-Pace paceAtLevel(int level) { return {Millis(skillAt(level).millisPerPiece), Millis(skillAt(level).millisPerStep)}; }
+Pace paceAtLevel(int level) { return skillAt(level).pace; }
 
 Placement chooseAtLevel(int level, const Situation& situation, std::uint64_t seed, const std::stop_token& stop) {
     const Skill& skill = skillAt(level);

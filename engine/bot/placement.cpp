@@ -15,10 +15,9 @@ Cells sortedCells(const RuleSet& rules, const Piece& piece) {
 }
 
 bool swapWithHold(Position& position) {
-    if (!position.rules->hasHold || position.holdUsed || (!position.hold && position.queue.empty()))
+    if (!position.canHold() || (!position.hold && position.queue.empty()))
         return false;
-    const std::optional<PieceType> held = std::exchange(position.hold, position.piece->type);
-    position.holdUsed = true;
+    const std::optional<PieceType> held = position.swapWithHold();
     position.spawn(held ? Deal{*held} : position.queue.takeFront());
     return true;
 }
@@ -97,12 +96,9 @@ bool takeStep(Position& position, Step step) {
 }
 
 LockResult applyPlacement(Position& position, const Placement& placement) {
-    static constexpr PerSpin<LastMove> kLastMoves{{LastMove::Other, LastMove::Turn, LastMove::FifthKick}};
     if (placement.holds)
         swapWithHold(position);
-    position.piece = placement.piece;
-    position.lastMove = kLastMoves[placement.spin];
-    LockResult result = position.lock();
+    LockResult result = position.lockAt(placement.piece, placement.spin);
     if (!result.toppedOut && !position.queue.empty())
         result.toppedOut = !position.spawn(position.queue.takeFront());
     return result;

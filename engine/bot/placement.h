@@ -1,20 +1,12 @@
 #pragma once
 
+#include "engine/core/placement.h"
 #include "engine/core/position.h"
 
 #include <optional>
 #include <vector>
 
 namespace linefall::bot {
-
-/// Where a piece locks, and what it counts as there.
-struct Placement {
-    Piece piece;
-    Spin spin = Spin::None;
-    bool holds = false; ///< Hold is pressed first, and `piece` is the one that this brings in.
-
-    bool operator==(const Placement&) const = default;
-};
 
 enum class Step : std::uint8_t {
     Left,

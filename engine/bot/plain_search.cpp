@@ -64,7 +64,7 @@ private:
     Branch after(Branch branch, const Placement& placement) const {
         const LockResult lock = applyPlacement(branch.position, placement);
         const Board& board = branch.position.board;
-        const int dug = lock.clear.lines == 0 ? 0 : lock.stamped.garbageRowCount() - board.garbageRowCount();
+        const int dug = lock.garbageCleared();
         branch.line.pushBack(placement);
         branch.rowsCleared += situation_.goal == Goal::Dig ? dug : lock.clear.lines;
         branch.earned += weighClear(weights_, branch.position.rules->scoring, lock.clear.lines, dug);

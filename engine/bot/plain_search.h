@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/bot/openings.h"
+#include "engine/bot/inquiry.h"
 
 namespace linefall::bot {
 

@@ -1,6 +1,6 @@
 #include "engine/bot/ponderer.h"
 
-#include "engine/bot/openings.h"
+#include "engine/bot/inquiry.h"
 
 #include <utility>
 

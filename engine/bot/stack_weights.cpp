@@ -74,8 +74,7 @@ void countSurface(const Stack& stack, const Heights& heights, int width, Traits&
 const StackWeights& weightsFor(const RuleSet& rules, Goal goal) {
     if (goal == Goal::Dig)
         return kDigWeights;
-    const ByLines& points = rules.scoring.points[Spin::None];
-    return goal != Goal::FewPieces && points[4] > 4 * points[1] ? kQuadWeights : kCleanWeights;
+    return goal != Goal::FewPieces && rules.scoring.favoursQuads() ? kQuadWeights : kCleanWeights;
 }
 
 Score weighStack(const StackWeights& weights, const Stack& stack, int width) {

@@ -1,6 +1,7 @@
 #include "engine/coach/move.h"
 
 #include "engine/analysis/statistics.h"
+#include "engine/replay/stepper.h"
 
 #include <algorithm>
 #include <utility>
@@ -130,19 +131,10 @@ int partCount(const Recording& recording, int seat) {
 
 std::vector<Move> movesOf(const Recording& recording, Scope scope, const std::stop_token& stop) {
     MoveCollector collector(scope);
-    Match match(recording.setup);
+    Stepper stepper(recording);
     Events events;
-    auto input = recording.inputs.begin();
-    for (; !match.isOver() && !collector.isComplete() && !stop.stop_requested(); events.clear()) {
-        const bool hasInput = input != recording.inputs.end();
-        if (match.deadline() <= (hasInput ? input->time : recording.end))
-            match.advanceTo(match.deadline(), events);
-        else if (hasInput)
-            match.apply(*input++, events);
-        else
-            break;
-        collector.follow(events, match.game(scope.seat).field());
-    }
+    while (!stepper.match().isOver() && !collector.isComplete() && !stop.stop_requested() && stepper.step(events))
+        collector.follow(events, stepper.match().game(scope.seat).field());
     return collector.takeMoves();
 }
 

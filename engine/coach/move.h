@@ -23,7 +23,7 @@ struct Move {
     int round = 1;
     Micros time{};            ///< When the piece appeared, on the match's clock.
     bot::Situation situation; ///< What the player could see then, before any hold.
-    bot::Placement played;
+    Placement played;
     std::optional<FinesseFault> fault;
     PracticePosition start; ///< For playing on from here, with the pieces that really came. Never used for judging.
 };

@@ -28,9 +28,8 @@ bool isInDanger(const Comparison& lines) { return rulesIn(lines).height - lines.
 
 /// Whether the goal pays more for lines cleared together than one by one.
 bool paysForBigClears(const Comparison& lines) {
-    const ByLines& points = rulesIn(lines).scoring.points[Spin::None];
     return lines.situation.goal == bot::Goal::Attack ||
-           (lines.situation.goal == bot::Goal::Points && points[4] > 4 * points[1]);
+           (lines.situation.goal == bot::Goal::Points && rulesIn(lines).scoring.favoursQuads());
 }
 
 /// The better line has a big clear, and the played one has nothing of the kind.
@@ -59,7 +58,7 @@ Finding findEnding(const Comparison& lines) {
 }
 
 Finding findNewCover(const Comparison& lines) {
-    const auto entersWell = [&](const bot::Placement& placement, const Outlook& outlook) {
+    const auto entersWell = [&](const Placement& placement, const Outlook& outlook) {
         return outlook.clear.lines == 0 &&
                std::ranges::count(rulesIn(lines).cellsOf(placement.piece), lines.before.well, &Cell::x) > 0;
     };
@@ -123,8 +122,8 @@ Finding findWorseShape(const Comparison& lines) {
 
 } // namespace
 
-Comparison::Comparison(const bot::Situation& from, std::span<const bot::Placement> playedLine,
-                       std::span<const bot::Placement> betterLine)
+Comparison::Comparison(const bot::Situation& from, std::span<const Placement> playedLine,
+                       std::span<const Placement> betterLine)
     : situation(from), playedFirst(playedLine.front()), betterFirst(betterLine.front()),
       before(Survey::of(from.position.board)), played(Outlook::of(from, playedLine)),
       better(Outlook::of(from, betterLine)) {}

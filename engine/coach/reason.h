@@ -39,8 +39,8 @@ struct Reason {
 
 /// Two lines of play from one situation, neither empty.
 struct Comparison {
-    Comparison(const bot::Situation& from, std::span<const bot::Placement> playedLine,
-               std::span<const bot::Placement> betterLine);
+    Comparison(const bot::Situation& from, std::span<const Placement> playedLine,
+               std::span<const Placement> betterLine);
 
     /// The played placement adds a hole, and the better one does not.
     bool addsNeedlessHole() const;
@@ -58,8 +58,8 @@ struct Comparison {
     Reason reason() const;
 
     const bot::Situation& situation;
-    bot::Placement playedFirst;
-    bot::Placement betterFirst;
+    Placement playedFirst;
+    Placement betterFirst;
     Survey before;
     Outlook played;
     Outlook better;

@@ -7,6 +7,9 @@
 
 namespace linefall::coach {
 
+/// How many of the costliest moves a review lists.
+inline constexpr int kCostliestShown = 10;
+
 /// The moves of a Scope, and the verdicts that have been reached so far.
 struct Review {
     std::vector<Move> moves;

@@ -80,17 +80,17 @@ Survey Survey::of(const Board& board) {
     return survey;
 }
 
-Outlook Outlook::of(const bot::Situation& situation, std::span<const bot::Placement> line) {
+Outlook Outlook::of(const bot::Situation& situation, std::span<const Placement> line) {
     Outlook outlook;
     Position position = situation.position;
     const ScoringRules& scoring = position.rules->scoring;
     int rowsCleared = 0;
     int placed = 0;
-    for (const bot::Placement& placement : line) {
+    for (const Placement& placement : line) {
         Position resting = position;
         resting.piece = placement.piece;
         const LockResult lock = bot::applyPlacement(position, placement);
-        const int dug = lock.stamped.garbageRowCount() - position.board.garbageRowCount();
+        const int dug = lock.garbageCleared();
         const Survey survey = Survey::of(position.board);
         if (++placed == 1) {
             outlook = {.next = survey, .clear = lock.clear, .topsOut = lock.toppedOut, .garbageDug = dug};

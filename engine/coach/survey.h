@@ -35,7 +35,7 @@ struct Outlook {
     bool tucks = false;              ///< A later piece goes under a block.
 
     /// The line must not be empty.
-    static Outlook of(const bot::Situation& situation, std::span<const bot::Placement> line);
+    static Outlook of(const bot::Situation& situation, std::span<const Placement> line);
 };
 
 } // namespace linefall::coach

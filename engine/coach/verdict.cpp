@@ -58,14 +58,14 @@ Grade gradeOf(double cost) {
 
 double Verdict::accuracy() const { return 1 / (1 + std::pow(cost / kHalfAccuracyCost, 2)); }
 
-bot::Placement bestPlacement(const bot::Situation& situation, const std::stop_token& stop) {
+Placement bestPlacement(const bot::Situation& situation, const std::stop_token& stop) {
     return bot::think(situation, kVerdictBudget, stop).front().placement;
 }
 
-Verdict judge(const bot::Situation& situation, const bot::Placement& played, const std::stop_token& stop) {
+Verdict judge(const bot::Situation& situation, const Placement& played, const std::stop_token& stop) {
     const bot::Candidate own = bot::appraise(situation, played, kVerdictBudget, stop);
     Verdict verdict{.worth = own.value, .line = own.line};
-    const bot::Placement favourite = bestPlacement(situation, stop);
+    const Placement favourite = bestPlacement(situation, stop);
     if (bot::isSamePlacement(*situation.position.rules, favourite, played))
         return verdict;
 

@@ -22,7 +22,7 @@ struct Verdict {
     double worth = 0; ///< Of the best line that begins with it; bot::kLostValue if none survives.
 
     /// The best line. For Grade::Best it begins with the placement itself.
-    std::vector<bot::Placement> line;
+    std::vector<Placement> line;
 
     /// Set for an inaccuracy or worse.
     std::optional<Reason> reason;
@@ -37,9 +37,9 @@ struct Verdict {
 
 /// Compares a placement of the piece in play with the computer's best. It depends on nothing but its arguments, and
 /// takes some tens of milliseconds. The result means nothing once a stop has been requested.
-Verdict judge(const bot::Situation& situation, const bot::Placement& played, const std::stop_token& stop = {});
+Verdict judge(const bot::Situation& situation, const Placement& played, const std::stop_token& stop = {});
 
 /// The placement that judge() compares others with. A piece must be in play.
-bot::Placement bestPlacement(const bot::Situation& situation, const std::stop_token& stop = {});
+Placement bestPlacement(const bot::Situation& situation, const std::stop_token& stop = {});
 
 } // namespace linefall::coach

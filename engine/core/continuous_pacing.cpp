@@ -172,12 +172,14 @@ void ContinuousPacing::afterLock(const Moment& at) {
     if (at.field.isOver())
         return;
     wipedCells_ = 0;
-    if (at.field.lastLock().clear.lines > 0 && rules.wipePerCell > Micros::zero())
+    if (at.field.lastLock().clear.lines > 0 && rules.wipePerCell > Micros::zero()) {
         phase_ = Phase::Wiping;
-    else if (rules.entersOnTick)
+        lastTick_ = at.now;
+    } else if (rules.entersOnTick) {
         phase_ = Phase::Entering;
-    else
+    } else {
         spawn(at);
+    }
 }
 
 void ContinuousPacing::wipeCell(const Moment& at) {

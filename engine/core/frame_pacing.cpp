@@ -42,7 +42,13 @@ void FramePacing::run(const Moment& at) {
         at.field.turn(Turn::Clockwise, at.events);
     else if (pad.fresh[Action::Anticlockwise])
         at.field.turn(Turn::Anticlockwise, at.events);
-    drop(pad, at);
+    if (!pad.fresh[Action::HardDrop]) {
+        drop(pad, at);
+        return;
+    }
+    // The console has none; practice lends it.
+    while (at.field.fall()) {}
+    lock(at);
 }
 
 void FramePacing::shift(const Pad& pad, const Moment& at) {

@@ -12,6 +12,8 @@ inline constexpr Micros kConsoleFrame{16'639};
 /// n times kConsoleFrame. Inputs take effect on the next frame, and the player's handling does not apply.
 class FramePacing {
 public:
+    explicit FramePacing(const RuleSet& rules) : openingWait_(rules.openingFrames) {}
+
     Micros deadline(const Playfield& field, const Handling& handling, const Buttons& held, Micros now) const;
     void run(const Moment& at);
     void press(Action action, const Moment& at);
@@ -39,7 +41,7 @@ private:
     std::int64_t spawnFrame_ = 0;
     std::optional<std::int64_t> firstWipeFrame_;
     Buttons pressedSinceFrame_;
-    int openingWait_ = 96;
+    int openingWait_;
     int fallTimer_ = 0;
     int shiftCharge_ = 0;
     std::optional<int> softDropTimer_;

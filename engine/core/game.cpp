@@ -7,7 +7,7 @@ namespace linefall {
 Game::Game(const Setup& setup, int seat)
     : seat_(seat), now_(-setup.leadIn), field_(setup), handling_(setup.handling[seat]) {
     if (setup.rules->timing == TimingPolicy::Frames)
-        pacing_ = FramePacing{};
+        pacing_ = FramePacing(*setup.rules);
 }
 
 template <typename Step> void Game::perform(Events& events, Step step) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/limits.h"
 #include "engine/core/time.h"
 
 #include <cstdint>
@@ -11,14 +12,6 @@ enum class InitialInput : std::uint8_t {
     Off,
     Tap,  ///< Presses made while no piece is in play are stored.
     Held, ///< Buttons that are down at the moment of the spawn count.
-};
-
-/// An inclusive range of allowed values.
-template <typename T> struct Limits {
-    T min;
-    T max;
-
-    constexpr bool contains(T value) const { return value >= min && value <= max; }
 };
 
 /// The player's own feel for the controls. The defaults suit a newcomer.

@@ -33,6 +33,7 @@ struct Mode {
     bool seededByDate = false;
     bool playsItself = false; ///< The computer has the only seat.
 
+    bool isAgainstTheClock() const { return ranking == Ranking::ShortestTime || timeLimit; }
     bool operator==(const Mode&) const = default;
 };
 

@@ -90,10 +90,9 @@ bool Playfield::fall() {
 }
 
 bool Playfield::hold(Events& events) {
-    if (!rules().hasHold || position_.holdUsed)
+    if (!position_.canHold())
         return false;
-    const std::optional<PieceType> held = std::exchange(position_.hold, position_.piece->type);
-    position_.holdUsed = true;
+    const std::optional<PieceType> held = position_.swapWithHold();
     events.push_back({event::Held{}});
     enter(held ? Deal{*held} : takeFromQueue(), events);
     return true;
@@ -135,7 +134,7 @@ void Playfield::lock(Events& events) {
 
 void Playfield::score(const Clear& clear) {
     if (mode_.garbageGoal)
-        tally_.garbageCleared += lastLock_.stamped.garbageRowCount() - position_.board.garbageRowCount();
+        tally_.garbageCleared += lastLock_.garbageCleared();
     tally_.lines += clear.lines;
 
     // Some rules take the level from the lines and pay at the new level; others take it from the score.

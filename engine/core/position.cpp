@@ -1,8 +1,17 @@
 #include "engine/core/position.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace linefall {
+
+int LockResult::garbageCleared() const {
+    if (clear.lines == 0)
+        return 0;
+    Board cleared = stamped;
+    cleared.removeRows(clear.rows);
+    return stamped.garbageRowCount() - cleared.garbageRowCount();
+}
 
 int Position::dropDistance() const {
     int distance = 0;
@@ -91,6 +100,18 @@ LockResult Position::lock() {
     result.clear = clearRows(lockedSpin);
     result.toppedOut = rules->topOut == TopOutPolicy::TopRowFilled && board.rowBits(rules->height - 1) != 0;
     return result;
+}
+
+LockResult Position::lockAt(const Piece& placed, Spin spin) {
+    static constexpr PerSpin<LastMove> kLastMoves{{LastMove::Other, LastMove::Turn, LastMove::FifthKick}};
+    piece = placed;
+    lastMove = kLastMoves[spin];
+    return lock();
+}
+
+std::optional<PieceType> Position::swapWithHold() {
+    holdUsed = true;
+    return std::exchange(hold, piece->type);
 }
 
 Clear Position::clearRows(Spin spin) {

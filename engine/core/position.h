@@ -16,6 +16,8 @@ struct LockResult {
     Board stamped; ///< The board with the piece in it, before any row vanished.
     bool toppedOut = false;
 
+    int garbageCleared() const;
+
     bool operator==(const LockResult&) const = default;
 };
 
@@ -58,6 +60,14 @@ struct Position {
 
     /// Writes the piece into the board where it is and removes full rows.
     LockResult lock();
+
+    /// Locks that piece instead, as if it had come there by a move that counts as `spin` where the corners allow it.
+    LockResult lockAt(const Piece& placed, Spin spin);
+
+    bool canHold() const { return rules->hasHold && !holdUsed; }
+
+    /// Puts the piece into hold and returns what was there, which the caller must bring in, or else the next piece.
+    std::optional<PieceType> swapWithHold();
 
     bool operator==(const Position&) const = default;
 

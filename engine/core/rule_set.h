@@ -70,6 +70,9 @@ struct ScoringRules {
     int softDropPoints = 0;
     int hardDropPoints = 0;
     int (*multiplier)(int levelBefore, int levelAfter) = [](int, int) { return 1; };
+
+    /// Whether four lines at once pay more than one by one.
+    bool favoursQuads() const { return points[Spin::None][4] > 4 * points[Spin::None][1]; }
 };
 
 /// Everything that differs between two games, as tables and a few closed policies. Code asks about these
@@ -96,6 +99,7 @@ struct RuleSet {
     HardDropPolicy hardDrop = HardDropPolicy::None;
     TopOutPolicy topOut = TopOutPolicy::LockedAllAbove;
     std::optional<LockDelayRules> lockDelay; ///< Without one, a blocked tick locks the piece.
+    int openingFrames = 0;                   ///< Under TimingPolicy::Frames, how long the first piece hangs.
     Micros fastTick{};
     Micros wipePerCell{};
     bool entersOnTick = false; ///< The next piece waits for a tick instead of entering at once.
@@ -106,6 +110,7 @@ struct RuleSet {
     Micros (*tickInterval)(const Tally& tally) = nullptr;       ///< Zero is instant gravity.
     ScoringRules scoring;
 
+    bool dealsTurned() const { return randomizer == RandomizerPolicy::UniformTurned; }
     bool hasLevels() const { return level != nullptr; }
     bool offers(Action action) const;
     Cells cellsOf(const Piece& piece) const;

@@ -2,6 +2,7 @@
 
 #include "engine/formats/fumen_quiz.h"
 #include "engine/formats/text_board.h"
+#include "engine/replay/stepper.h"
 
 #include <algorithm>
 
@@ -42,7 +43,7 @@ PracticePosition positionOf(const Pages& pages, std::size_t index, PracticePosit
 Page pageOf(const PracticePosition& position) {
     const QString letters = lettersOf(position.listedPieces());
     const std::optional<PieceType> hold = position.stack.hold;
-    const Quiz quiz{hold ? QString(QLatin1Char(letterOf(*hold))) : QString(), letters.left(1), letters.mid(1)};
+    const Quiz quiz{letterText(hold), letters.left(1), letters.mid(1)};
     return {.board = position.stack.board, .comment = quiz.text()};
 }
 
@@ -58,19 +59,10 @@ Pages pagesOf(std::span<const PracticeHistory::Step> line) {
 
 Pages pagesOf(const Recording& recording, int seat) {
     Pages pages;
-    Match match(recording.setup);
+    Stepper stepper(recording);
+    const auto now = [&] { return stepper.match().game(seat).field().position(); };
     Events events;
-    auto input = recording.inputs.begin();
-    for (bool isAtEnd = false; !isAtEnd && std::ssize(pages) <= kMostPages; events.clear()) {
-        // One deadline or one input at a time, so that the board is known before each lock.
-        Position before = match.game(seat).field().position();
-        const bool hasInput = input != recording.inputs.end();
-        if (match.deadline() <= (hasInput ? input->time : recording.end))
-            match.advanceTo(match.deadline(), events);
-        else if (hasInput)
-            match.apply(*input++, events);
-        else
-            isAtEnd = true;
+    for (Position before = now(); std::ssize(pages) <= kMostPages && stepper.step(events); before = now()) {
         for (const Event& happened : events) {
             if (const auto* locked = happened.as<event::Locked>(); locked != nullptr && happened.seat == seat) {
                 addGamePage(pages, before, locked->piece);
@@ -79,7 +71,7 @@ Pages pagesOf(const Recording& recording, int seat) {
             }
         }
     }
-    addGamePage(pages, match.game(seat).field().position(), std::nullopt);
+    addGamePage(pages, now(), std::nullopt);
     return pages;
 }
 

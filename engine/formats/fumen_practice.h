@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/analysis/practice_history.h"
 #include "engine/formats/fumen_code.h"
 #include "engine/replay/recording.h"
-#include "engine/runtime/practice_history.h"
 
 /// Between pages of fumen and the positions and games of Linefall, whose field must be ten wide.
 namespace linefall::fumen {

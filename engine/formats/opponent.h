@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/handling.h"
+#include "engine/bot/levels.h"
 
 #include <QString>
 
@@ -12,11 +12,10 @@ struct Opponent {
 
     /// How files spell each kind, in order.
     static constexpr std::array<std::string_view, 3> kKindWords{"computer", "person", "program"};
-    static constexpr Limits<int> kLevels{1, 10};
 
     Kind kind = Kind::Computer;
-    int level = kLevels.min; ///< The computer's strength, and a program's speed.
-    QString name;            ///< Of a person or a program. It is only ever shown, and never run.
+    int level = bot::kLevels.min; ///< The computer's strength, and a program's speed.
+    QString name;                 ///< Of a person or a program. It is only ever shown, and never run.
 
     bool operator==(const Opponent&) const = default;
 };

@@ -1,6 +1,8 @@
 #include "engine/formats/position_file.h"
 
-#include "engine/formats/replay_fields.h"
+#include "engine/formats/id_text.h"
+#include "engine/formats/json_fields.h"
+#include "engine/formats/saved_text.h"
 #include "engine/formats/text_board.h"
 #include "engine/formats/whole_file.h"
 #include "engine/rules/catalog.h"
@@ -8,7 +10,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QRegularExpression>
-#include <QStringDecoder>
 
 namespace linefall {
 namespace {
@@ -18,17 +19,13 @@ class PositionFile {
 };
 
 constexpr int kPositionVersion = 1;
+constexpr std::array kPositionKeys{"format", "version", "rules", "variant",  "mode",        "level",     "board",
+                                   "queue",  "turns",   "hold",  "holdUsed", "clearStreak", "backToBack"};
 constexpr qint64 kLongestPositionFile = 65'536;
 constexpr Limits<qint64> kPositionCounts{0, 1'000'000};
 
-QString positionText(const QByteArray& contents) {
-    return QStringDecoder(QStringConverter::encodingForData(contents, u'{').value_or(QStringConverter::Utf8))(contents);
-}
-
-QString positionId(std::string_view id) { return QString::fromLatin1(id.data(), std::ssize(id)); }
-
 /// Empty if the field is absent.
-QString positionWord(const ReplayFields& fields, const char* key) {
+QString positionWord(const JsonFields& fields, const char* key) {
     return fields.has(key) ? fields.text(key, kLongestPositionFile).trimmed().toLower() : QString();
 }
 
@@ -36,18 +33,21 @@ Parsed<QJsonObject> positionObject(const QByteArray& contents) {
     if (contents.size() > kLongestPositionFile)
         return Refusal{PositionFile::tr("it is larger than %L1 bytes").arg(kLongestPositionFile)};
     QJsonParseError error;
-    const QJsonObject object = QJsonDocument::fromJson(positionText(contents).toUtf8(), &error).object();
+    const QJsonObject typed = QJsonDocument::fromJson(asUtf8(contents, u'{'), &error).object();
     if (error.error != QJsonParseError::NoError)
         return Refusal{
             PositionFile::tr("it is not valid JSON: %1 at byte %2").arg(error.errorString()).arg(error.offset)};
-    if (object["format"] != kPositionSuffix)
+    QJsonObject object;
+    for (const char* key : kPositionKeys)
+        object.insert(key, fieldInAnyCase(typed, key));
+    if (object.value("format").toString().trimmed().compare(kPositionSuffix, Qt::CaseInsensitive) != 0)
         return Refusal{PositionFile::tr("it is not a Linefall position")};
-    if (object["version"].toDouble() > kPositionVersion)
+    if (object.value("version").toDouble() > kPositionVersion)
         return Refusal{PositionFile::tr("it was saved by a newer version of Linefall")};
     return object;
 }
 
-Parsed<Board> positionBoard(const ReplayFields& fields, int width) {
+Parsed<Board> positionBoard(const JsonFields& fields, int width) {
     QStringList rows;
     for (const QJsonValue row : fields.value("board").toArray())
         rows.append(row.toString());
@@ -56,10 +56,9 @@ Parsed<Board> positionBoard(const ReplayFields& fields, int width) {
     return boardFromRows(rows, width);
 }
 
-void turnPieces(PracticePosition& position, const ReplayFields& fields) {
+void turnPieces(PracticePosition& position, const JsonFields& fields) {
     const QString turns = positionWord(fields, "turns");
-    if (!turns.isEmpty() && (position.rules().randomizer != RandomizerPolicy::UniformTurned ||
-                             turns.size() != std::ssize(position.queue))) {
+    if (!turns.isEmpty() && (!position.rules().dealsTurned() || turns.size() != std::ssize(position.queue))) {
         fields.reject("turns");
         return;
     }
@@ -72,7 +71,7 @@ void turnPieces(PracticePosition& position, const ReplayFields& fields) {
 }
 
 /// A field of the wrong kind is noted in `fields`.
-Parsed<PracticePosition> positionOfFields(const ReplayFields& fields) {
+Parsed<PracticePosition> positionOfFields(const JsonFields& fields) {
     fields.integer("version", {kPositionVersion, kPositionVersion});
     const QString rulesId = positionWord(fields, "rules");
     const RuleSet* rules = findRules(rulesId.toStdString(), positionWord(fields, "variant").toStdString());
@@ -112,17 +111,17 @@ QByteArray positionContents(const PracticePosition& position) {
     const std::vector<Deal> pieces = position.knownPieces();
     QJsonObject object{{"format", kPositionSuffix},
                        {"version", kPositionVersion},
-                       {"rules", positionId(stack.rules->id)},
-                       {"variant", positionId(stack.rules->variant)},
-                       {"mode", positionId(position.mode.id)},
+                       {"rules", idText(stack.rules->id)},
+                       {"variant", idText(stack.rules->variant)},
+                       {"mode", idText(position.mode.id)},
                        {"level", position.level},
                        {"board", QJsonArray::fromStringList(boardToRows(stack.board))},
                        {"queue", lettersOf(pieces)},
-                       {"hold", stack.hold ? QString(QLatin1Char(letterOf(*stack.hold))) : QString()},
+                       {"hold", letterText(stack.hold)},
                        {"holdUsed", stack.holdUsed},
                        {"clearStreak", stack.clearStreak},
                        {"backToBack", stack.backToBack}};
-    if (stack.rules->randomizer == RandomizerPolicy::UniformTurned) {
+    if (stack.rules->dealsTurned()) {
         QString turns;
         for (const Deal deal : pieces)
             turns += QString::number(deal.state);
@@ -148,9 +147,11 @@ Parsed<PracticePosition> readPositionFile(const QString& path) {
 }
 
 bool isPositionFile(const QString& path) {
-    static const QRegularExpression claim(QStringLiteral(R"("format"\s*:\s*"%1")").arg(kPositionSuffix));
+    static const QRegularExpression claim(QStringLiteral(R"("format"\s*:\s*"%1")").arg(kPositionSuffix),
+                                          QRegularExpression::CaseInsensitiveOption);
     const Parsed<QByteArray> head = readFileHead(path, kLongestPositionFile);
-    return path.endsWith(u'.' + kPositionSuffix, Qt::CaseInsensitive) || (head && positionText(*head).contains(claim));
+    return path.endsWith(u'.' + kPositionSuffix, Qt::CaseInsensitive) ||
+           (head && QString::fromUtf8(asUtf8(*head, u'{')).contains(claim));
 }
 
 } // namespace linefall

@@ -2,11 +2,11 @@
 
 #include "engine/formats/replay_limits.h"
 #include "engine/formats/replay_reader.h"
+#include "engine/formats/saved_text.h"
 #include "engine/formats/whole_file.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
-#include <QStringDecoder>
 
 namespace linefall {
 namespace {
@@ -16,13 +16,8 @@ class ReplayLines {
     Q_DECLARE_TR_FUNCTIONS(ReplayLines)
 
 public:
-    explicit ReplayLines(const QByteArray& contents) : text_(contents) {
-        if (const auto encoding = QStringConverter::encodingForData(contents, u'{');
-            encoding && encoding != QStringConverter::Utf8)
-            text_ = QString(QStringDecoder(*encoding).decode(contents)).toUtf8();
-        rest_ = std::string_view(text_.constData(), text_.size());
-        if (rest_.starts_with(kByteOrderMark))
-            rest_.remove_prefix(kByteOrderMark.size());
+    explicit ReplayLines(const QByteArray& contents)
+        : text_(asUtf8(contents, u'{')), rest_(text_.constData(), text_.size()) {
         endsInWholeLine_ = rest_.ends_with("}\n") || rest_.ends_with("}\r\n");
         // After a power cut, a journal can end in zeros.
         while (!rest_.empty() && (rest_.back() == '\0' || isSpace(rest_.back())))
@@ -46,8 +41,11 @@ public:
         if (std::cmp_greater(line_.size(), replay_limits::kLineBytes))
             return Refusal{
                 tr("line %1 is longer than the limit of %L2 bytes").arg(number_).arg(replay_limits::kLineBytes)};
-        const QJsonDocument document =
-            QJsonDocument::fromJson(QByteArray::fromRawData(line_.data(), std::ssize(line_)));
+        const QByteArray bytes = QByteArray::fromRawData(line_.data(), std::ssize(line_));
+        QJsonParseError error;
+        QJsonDocument document = QJsonDocument::fromJson(bytes, &error);
+        if (error.error == QJsonParseError::IllegalUTF8String)
+            document = QJsonDocument::fromJson(decodedText(bytes).toUtf8());
         if (!document.isObject())
             return Refusal{tr("line %1 is damaged: it is not a JSON object").arg(number_)};
         return document.object();
@@ -71,7 +69,6 @@ public:
     }
 
 private:
-    static constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     static bool isSpace(char letter) { return letter == ' ' || letter == '\t' || letter == '\r' || letter == '\n'; }
 
     QByteArray text_;

@@ -1,5 +1,6 @@
 #include "engine/formats/replay_header.h"
 
+#include "engine/formats/id_text.h"
 #include "engine/formats/replay_limits.h"
 #include "engine/rules/catalog.h"
 
@@ -12,17 +13,16 @@
 namespace linefall {
 namespace {
 
+constexpr int kReplayVersion = 1;
 constexpr std::array kInitialInputWords{"off", "tap", "held"};
 constexpr Limits<qint64> kSerialNumbers{1, std::numeric_limits<int>::max()};
 constexpr Limits<qint64> kStoredLevels{0, 99};
 
-QString catalogText(std::string_view id) { return QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size())); }
-
-Millis readMillis(const ReplayFields& fields, const char* key, Limits<Millis> limits) {
+Millis readMillis(const JsonFields& fields, const char* key, Limits<Millis> limits) {
     return Millis(fields.integer(key, {limits.min.count(), limits.max.count()}));
 }
 
-InitialInput readInitialInput(const ReplayFields& fields, const char* key) {
+InitialInput readInitialInput(const JsonFields& fields, const char* key) {
     const auto* word = std::find(kInitialInputWords.begin(), kInitialInputWords.end(), fields.value(key).toString());
     if (word != kInitialInputWords.end())
         return static_cast<InitialInput>(word - kInitialInputWords.begin());
@@ -31,14 +31,14 @@ InitialInput readInitialInput(const ReplayFields& fields, const char* key) {
 }
 
 /// Ids end up in file names and in messages, so they hold nothing but what `pattern` allows.
-QString readName(const ReplayFields& fields, const char* key, const QString& pattern) {
+QString readName(const JsonFields& fields, const char* key, const QString& pattern) {
     QString name = fields.text(key, replay_limits::kIdLength);
     if (!QRegularExpression(QRegularExpression::anchoredPattern(pattern)).match(name).hasMatch())
         fields.reject(key);
     return name;
 }
 
-FixedVector<Handling, kMaxSeats> readSeats(const ReplayFields& fields) {
+FixedVector<Handling, kMaxSeats> readSeats(const JsonFields& fields) {
     const QJsonArray list = fields.value("handling").toArray();
     FixedVector<Handling, kMaxSeats> seats;
     if (list.isEmpty() || std::cmp_greater(list.size(), kMaxSeats)) {
@@ -50,19 +50,19 @@ FixedVector<Handling, kMaxSeats> readSeats(const ReplayFields& fields) {
     return seats;
 }
 
-Opponent readOpponent(const ReplayFields& fields) {
+Opponent readOpponent(const JsonFields& fields) {
     const auto* word = std::ranges::find(Opponent::kKindWords, fields.value("kind").toString().toStdString());
     if (word == Opponent::kKindWords.end()) {
         fields.reject("opponent");
         return {};
     }
     return {static_cast<Opponent::Kind>(word - Opponent::kKindWords.begin()),
-            static_cast<int>(fields.integer("level", {Opponent::kLevels.min, Opponent::kLevels.max})),
+            static_cast<int>(fields.integer("level", {bot::kLevels.min, bot::kLevels.max})),
             fields.text("name", replay_limits::kNameLength)};
 }
 
 QJsonObject opponentObject(const Opponent& opponent) {
-    return {{"kind", catalogText(Opponent::kKindWords[static_cast<std::size_t>(opponent.kind)])},
+    return {{"kind", idText(Opponent::kKindWords[static_cast<std::size_t>(opponent.kind)])},
             {"level", opponent.level},
             {"name", opponent.name.left(replay_limits::kNameLength)}};
 }
@@ -80,7 +80,7 @@ QJsonObject handlingObject(const Handling& handling) {
             {"initialHold", kInitialInputWords[static_cast<std::size_t>(handling.initialHold)]}};
 }
 
-Handling readHandling(const ReplayFields& fields) {
+Handling readHandling(const JsonFields& fields) {
     const Limits<qint64> factors{Handling::kSoftDropLimits.min, Handling::kSoftDropLimits.max};
     return {.das = readMillis(fields, "das", Handling::kDasLimits),
             .arr = readMillis(fields, "arr", Handling::kArrLimits),
@@ -96,7 +96,7 @@ Refusal ReplayHeader::notAReplay() { return {tr("it is not a Linefall replay")};
 
 Parsed<ReplayHeader> ReplayHeader::read(const QJsonObject& object) {
     std::optional<Refusal> fault;
-    const ReplayFields fields(object, fault);
+    const JsonFields fields(object, fault);
     if (fields.value("format").toString() != u"linefall-replay")
         return notAReplay();
     if (const qint64 version = fields.integer("version", kSerialNumbers); version > kReplayVersion) {
@@ -142,19 +142,19 @@ QByteArray ReplayHeader::line() const {
         seats.append(handlingObject(handling));
     QJsonObject fields{{"id", info.id},
                        {"player", info.playerName.left(replay_limits::kNameLength)},
-                       {"started", replayDateText(info.started)},
-                       {"rules", catalogText(setup.rules->id)},
-                       {"variant", catalogText(setup.rules->variant)},
+                       {"started", isoDateText(info.started)},
+                       {"rules", idText(setup.rules->id)},
+                       {"variant", idText(setup.rules->variant)},
                        {"revision", setup.rules->revision},
-                       {"mode", catalogText(setup.mode.id)},
+                       {"mode", idText(setup.mode.id)},
                        {"level", setup.startLevel},
                        {"seed", QString::number(setup.seed)},
                        {"leadIn", qint64{setup.leadIn.count()}},
                        {"handling", seats}};
     if (info.opponent)
         fields.insert("opponent", opponentObject(*info.opponent));
-    return replayLine(fields, kReplayOpening.sliced(1).toByteArray() +
-                                  "\"version\":" + QByteArray::number(kReplayVersion) + ',');
+    return jsonLine(fields,
+                    kReplayOpening.sliced(1).toByteArray() + "\"version\":" + QByteArray::number(kReplayVersion) + ',');
 }
 
 } // namespace linefall

@@ -2,11 +2,9 @@
 
 #include "engine/core/setup.h"
 #include "engine/formats/game_info.h"
-#include "engine/formats/replay_fields.h"
+#include "engine/formats/json_fields.h"
 
 namespace linefall {
-
-inline constexpr int kReplayVersion = 1;
 
 /// How every replay that this program writes begins.
 inline constexpr QByteArrayView kReplayOpening(R"({"format":"linefall-replay",)");
@@ -26,6 +24,6 @@ public:
 };
 
 QJsonObject handlingObject(const Handling& handling);
-Handling readHandling(const ReplayFields& fields);
+Handling readHandling(const JsonFields& fields);
 
 } // namespace linefall

@@ -26,7 +26,7 @@ std::optional<Refusal> ReplayReader::read(const QJsonObject& line, qsizetype num
     if (hasResult())
         return Refusal{tr("line %1 comes after the result").arg(number)};
     const int piece = audit_.confirmedPieces() + 1;
-    const ReplayFields fields(line, fieldFault_);
+    const JsonFields fields(line, fieldFault_);
     std::optional<Refusal> refusal = fields.has("result") ? readResult(fields) : readPlay(fields);
     if (!fieldFault_)
         return refusal;
@@ -38,7 +38,7 @@ ReplayCheck ReplayReader::accept() {
     return {Replay{info_, audit_.takeRecording(), ended_}, MatchResult::of(audit_.match()), {}};
 }
 
-std::optional<Refusal> ReplayReader::readPlay(const ReplayFields& fields) {
+std::optional<Refusal> ReplayReader::readPlay(const JsonFields& fields) {
     const Match& match = audit_.match();
     const Micros time(fields.integer("t", {match.now().count(), kLargestInteger}));
     if (time > replay_limits::kDuration)
@@ -57,7 +57,7 @@ std::optional<Refusal> ReplayReader::readPlay(const ReplayFields& fields) {
     return auditRefusal();
 }
 
-void ReplayReader::readInputs(const ReplayFields& fields, Micros until) {
+void ReplayReader::readInputs(const JsonFields& fields, Micros until) {
     const std::string words = fields.text("in", replay_limits::kLineBytes).toStdString();
     Micros previous = audit_.match().now();
     for (std::string_view rest = words; !rest.empty();) {
@@ -86,7 +86,7 @@ std::optional<Refusal> ReplayReader::auditRefusal() {
     return std::nullopt;
 }
 
-std::optional<Refusal> ReplayReader::readResult(const ReplayFields& fields) {
+std::optional<Refusal> ReplayReader::readResult(const JsonFields& fields) {
     info_.playerName = fields.text("player", replay_limits::kNameLength);
     ended_ = fields.date("ended");
     const int pieces = audit_.confirmedPieces();

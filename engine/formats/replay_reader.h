@@ -23,9 +23,9 @@ public:
     ReplayCheck refuse(const Refusal& refusal) const { return {refusal, {}, wrongPiece_}; }
 
 private:
-    std::optional<Refusal> readPlay(const ReplayFields& fields);
-    std::optional<Refusal> readResult(const ReplayFields& fields);
-    void readInputs(const ReplayFields& fields, Micros until);
+    std::optional<Refusal> readPlay(const JsonFields& fields);
+    std::optional<Refusal> readResult(const JsonFields& fields);
+    void readInputs(const JsonFields& fields, Micros until);
     std::optional<Refusal> auditRefusal();
 
     GameInfo info_;

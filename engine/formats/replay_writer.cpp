@@ -1,4 +1,5 @@
-#include "engine/formats/replay_file.h"
+#include "engine/formats/replay_writer.h"
+
 #include "engine/formats/replay_header.h"
 #include "engine/formats/replay_inputs.h"
 #include "engine/formats/replay_limits.h"
@@ -85,10 +86,10 @@ QByteArray ReplayWriter::resultLine(const GameInfo& info, const Recording& recor
     QJsonArray seats;
     for (const MatchResult::Seat& seat : result.seats)
         seats.append(resultObject(seat));
-    return replayLine({{"result", seats},
-                       {"time", qint64{result.time.count()}},
-                       {"player", info.playerName.left(replay_limits::kNameLength)},
-                       {"ended", replayDateText(ended)}});
+    return jsonLine({{"result", seats},
+                     {"time", qint64{result.time.count()}},
+                     {"player", info.playerName.left(replay_limits::kNameLength)},
+                     {"ended", isoDateText(ended)}});
 }
 
 QByteArray replayContents(const Replay& replay) {

@@ -7,6 +7,16 @@
 namespace linefall::tbp {
 namespace {
 
+/// Modern without half turns, which a frontend need not have.
+const RuleSet& protocolRules() {
+    static const RuleSet rules = [] {
+        RuleSet plain = modernRules();
+        plain.hasHalfTurn = false;
+        return plain;
+    }();
+    return rules;
+}
+
 Position positionBetweenPieces(const Start& game) {
     Position position(protocolRules());
     position.board = game.board;
@@ -18,13 +28,18 @@ Position positionBetweenPieces(const Start& game) {
 
 } // namespace
 
-const RuleSet& protocolRules() {
-    static const RuleSet rules = [] {
-        RuleSet plain = modernRules();
-        plain.hasHalfTurn = false;
-        return plain;
-    }();
-    return rules;
+Start startOf(const bot::Situation& situation) {
+    const Position& position = situation.position;
+    Start start{.board = position.board,
+                .hold = position.hold,
+                .combo = position.clearStreak,
+                .backToBack = position.backToBack,
+                .bag = situation.bag};
+    if (position.piece)
+        start.queue.push_back(position.piece->type);
+    for (const Deal deal : position.queue)
+        start.queue.push_back(deal.type);
+    return start;
 }
 
 bot::Situation situationOf(const Start& game) {

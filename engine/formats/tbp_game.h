@@ -5,8 +5,8 @@
 /// How a bot follows a game. Its state is the `start` that would describe it.
 namespace linefall::tbp {
 
-/// Modern without half turns, which a frontend need not have.
-const RuleSet& protocolRules();
+/// The protocol cannot say that hold has been used, so this is for a piece that has just entered.
+Start startOf(const bot::Situation& situation);
 
 /// Has no piece in play if the queue is empty or its first piece cannot enter.
 bot::Situation situationOf(const Start& game);

@@ -77,7 +77,4 @@ QByteArray writeFromBot(const FromBot& message);
 Parsed<ToBot> readToBot(const QByteArray& line);
 Parsed<FromBot> readFromBot(const QByteArray& line);
 
-/// The protocol cannot say that hold has been used, so this is for a piece that has just entered.
-Start startOf(const bot::Situation& situation);
-
 } // namespace linefall::tbp

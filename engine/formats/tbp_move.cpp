@@ -1,5 +1,6 @@
 #include "engine/formats/tbp_move.h"
 
+#include "engine/formats/text_board.h"
 #include "engine/rules/rule_sets.h"
 
 #include <QStringList>
@@ -8,7 +9,7 @@ namespace linefall::tbp {
 namespace {
 
 QStringList orientationWords() { return {"north", "east", "south", "west"}; }
-QStringList spinWords() { return {"none", "mini", "full"}; }
+QStringList spinWords() { return {kSpinWords.values.begin(), kSpinWords.values.end()}; }
 
 /// The protocol places a piece by its centre; this is where that lies from the origin of its box.
 Cell centreInBox(PieceType type, int orientation) {
@@ -21,11 +22,11 @@ Cell centreInBox(PieceType type, int orientation) {
 
 } // namespace
 
-std::optional<bot::Placement> placementOf(const Position& position, const Move& move) {
+std::optional<Placement> placementOf(const Position& position, const Move& move) {
     if (!position.piece)
         return std::nullopt;
-    std::optional<bot::Placement> withOtherSpin;
-    for (const bot::Placement& placement : bot::reachablePlacements(position)) {
+    std::optional<Placement> withOtherSpin;
+    for (const Placement& placement : bot::reachablePlacements(position)) {
         if (!bot::isSamePlacement(*position.rules, placement,
                                   {move.piece, placement.spin, move.piece.type != position.piece->type}))
             continue;
@@ -38,11 +39,11 @@ std::optional<bot::Placement> placementOf(const Position& position, const Move& 
 
 QJsonObject moveToJson(const Move& move) {
     const Cell centre = move.piece.origin + centreInBox(move.piece.type, move.piece.state);
-    return {{"location", QJsonObject{{"type", pieceToJson(move.piece.type)},
+    return {{"location", QJsonObject{{"type", letterText(move.piece.type)},
                                      {"orientation", orientationWords().at(move.piece.state)},
                                      {"x", centre.x},
                                      {"y", centre.y}}},
-            {"spin", spinWords().at(static_cast<int>(move.spin))}};
+            {"spin", kSpinWords[move.spin]}};
 }
 
 Parsed<Move> moveFromJson(const QJsonValue& value) {
@@ -66,8 +67,6 @@ Parsed<Move> moveFromJson(const QJsonValue& value) {
     const int state = orientation % modernRules().pieces[*type].stateCount;
     return Move{{*type, state, {centre.x - inBox.x, centre.y - inBox.y}}, static_cast<Spin>(spin)};
 }
-
-QString pieceToJson(PieceType type) { return QChar::fromLatin1(letterOf(type)); }
 
 Parsed<PieceType> pieceFromJson(const QJsonValue& value) {
     const QString text = value.toString();

@@ -15,15 +15,14 @@ struct Move {
     bool operator==(const Move&) const = default;
 };
 
-inline Move moveOf(const bot::Placement& placement) { return {placement.piece, placement.spin}; }
+inline Move moveOf(const Placement& placement) { return {placement.piece, placement.spin}; }
 
 /// The placement that makes the move, if the piece can get there. A move that claims no spin may turn out as one.
-std::optional<bot::Placement> placementOf(const Position& position, const Move& move);
+std::optional<Placement> placementOf(const Position& position, const Move& move);
 
 QJsonObject moveToJson(const Move& move);
 Parsed<Move> moveFromJson(const QJsonValue& value);
 
-QString pieceToJson(PieceType type);
 Parsed<PieceType> pieceFromJson(const QJsonValue& value);
 
 } // namespace linefall::tbp

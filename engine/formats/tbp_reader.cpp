@@ -1,7 +1,8 @@
 #include "engine/formats/tbp_messages.h"
 
+#include "engine/formats/json_fields.h"
+
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace linefall::tbp {
 namespace {
@@ -12,12 +13,8 @@ constexpr int kLongestCombo = 1'000'000;
 Parsed<QJsonObject> messageObject(const QByteArray& line) {
     if (line.size() > kLongestLine)
         return Refusal{QStringLiteral("the line is longer than %1 bytes").arg(kLongestLine)};
-    QJsonParseError error;
-    const QJsonObject object = QJsonDocument::fromJson(line, &error).object();
-    if (error.error != QJsonParseError::NoError)
-        return Refusal{
-            QStringLiteral("the line is not JSON: %1 at byte %2").arg(error.errorString()).arg(error.offset)};
-    if (!object["type"].isString())
+    Parsed<QJsonObject> object = parseJsonLine(line);
+    if (object && !object->value("type").isString())
         return Refusal{"a message must be a JSON object with a 'type'"};
     return object;
 }

@@ -1,5 +1,7 @@
 #include "engine/formats/tbp_messages.h"
 
+#include "engine/formats/text_board.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -9,7 +11,7 @@ namespace {
 QJsonArray piecesToJson(const std::vector<PieceType>& pieces) {
     QJsonArray list;
     for (const PieceType type : pieces)
-        list.append(pieceToJson(type));
+        list.append(letterText(type));
     return list;
 }
 
@@ -36,7 +38,7 @@ struct MessageToJson {
         return {{"type", "start"},
                 {"board", boardToJson(start.board)},
                 {"queue", piecesToJson(start.queue)},
-                {"hold", start.hold ? QJsonValue(pieceToJson(*start.hold)) : QJsonValue()},
+                {"hold", start.hold ? QJsonValue(letterText(*start.hold)) : QJsonValue()},
                 {"combo", start.combo},
                 {"back_to_back", start.backToBack},
                 {"randomizer",
@@ -46,7 +48,7 @@ struct MessageToJson {
     QJsonObject operator()(const Suggest&) const { return {{"type", "suggest"}}; }
     QJsonObject operator()(const Play& play) const { return {{"type", "play"}, {"move", moveToJson(play.move)}}; }
     QJsonObject operator()(const NewPiece& added) const {
-        return {{"type", "new_piece"}, {"piece", pieceToJson(added.piece)}};
+        return {{"type", "new_piece"}, {"piece", letterText(added.piece)}};
     }
     QJsonObject operator()(const Stop&) const { return {{"type", "stop"}}; }
     QJsonObject operator()(const Quit&) const { return {{"type", "quit"}}; }
@@ -74,19 +76,5 @@ QByteArray lineOf(const QJsonObject& message) { return QJsonDocument(message).to
 
 QByteArray writeToBot(const ToBot& message) { return lineOf(std::visit(MessageToJson{}, message)); }
 QByteArray writeFromBot(const FromBot& message) { return lineOf(std::visit(MessageToJson{}, message)); }
-
-Start startOf(const bot::Situation& situation) {
-    const Position& position = situation.position;
-    Start start{.board = position.board,
-                .hold = position.hold,
-                .combo = position.clearStreak,
-                .backToBack = position.backToBack,
-                .bag = situation.bag};
-    if (position.piece)
-        start.queue.push_back(position.piece->type);
-    for (const Deal deal : position.queue)
-        start.queue.push_back(deal.type);
-    return start;
-}
 
 } // namespace linefall::tbp

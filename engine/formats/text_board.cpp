@@ -80,6 +80,8 @@ Parsed<Board> boardFromText(const QString& text, int width) {
     return boardFromRows(rows, width);
 }
 
+QString letterText(std::optional<PieceType> type) { return type ? QString(QLatin1Char(letterOf(*type))) : QString(); }
+
 QString lettersOf(std::span<const Deal> pieces) {
     QString letters;
     for (const Deal deal : pieces)

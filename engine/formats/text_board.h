@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/core/board.h"
+#include "engine/core/clear.h"
 #include "engine/formats/parsed.h"
 
 #include <QStringList>
@@ -19,6 +19,12 @@ Parsed<Board> boardFromRows(const QStringList& rows, int width);
 /// A board as people type one: also with other signs for empty and grey, with spaces between the cells or for the empty
 /// ones, between walls of '|', and in a code block. docs/practice.md lists the forms.
 Parsed<Board> boardFromText(const QString& text, int width);
+
+/// How files, commands and the bot protocol spell each spin.
+inline constexpr PerSpin<const char*> kSpinWords{{"none", "mini", "full"}};
+
+/// Empty for no piece.
+QString letterText(std::optional<PieceType> type);
 
 QString lettersOf(std::span<const Deal> pieces);
 

@@ -78,6 +78,15 @@ const RuleSet* findRules(std::string_view id, std::string_view variant, std::opt
     return nullptr;
 }
 
+int indexOfRules(const RuleSet& rules) {
+    return static_cast<int>(std::ranges::find(ruleSets(), rules.id, &RuleSet::id) - ruleSets().begin());
+}
+
+const RuleSet& withSymmetricKicks(const RuleSet& rules) {
+    const RuleSet* symmetric = findRules(rules.id, modernPlusRules().variant);
+    return symmetric != nullptr ? *symmetric : rules;
+}
+
 std::vector<Mode> modesFor(const RuleSet& rules) {
     std::vector<Mode> modes{marathonMode("marathon", rules.marathonLines)};
     if (rules.marathonLines)
@@ -101,6 +110,12 @@ std::optional<Mode> findMode(const RuleSet& rules, std::string_view id) {
     const std::vector<Mode> modes = modesFor(rules);
     const auto found = std::ranges::find(modes, id, &Mode::id);
     return found == modes.end() ? std::nullopt : std::optional(*found);
+}
+
+std::optional<GameKind> findGame(std::string_view rulesId, std::string_view modeId) {
+    const RuleSet* rules = findRules(rulesId);
+    const std::optional<Mode> mode = rules != nullptr ? findMode(*rules, modeId) : std::nullopt;
+    return mode ? std::optional(GameKind{rules, *mode}) : std::nullopt;
 }
 
 const RuleSet& rulesOffering(std::string_view modeId, const RuleSet& preferred) {

@@ -46,6 +46,7 @@ const RuleSet& retroRules() {
         .previews = 1,
         .timing = TimingPolicy::Frames,
         .topOut = TopOutPolicy::LockedOverlap,
+        .openingFrames = 96,
         .startLevels = {0, 19},
         .level = retroLevel,
         .tickInterval = retroTick,

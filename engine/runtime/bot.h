@@ -20,7 +20,7 @@ public:
 
 signals:
     /// It can be reached from the position that was asked about.
-    void decided(const linefall::bot::Placement& placement);
+    void decided(const linefall::Placement& placement);
 
     /// For good. The cause is a clause of plain text, such as "it crashed".
     void failed(const QString& cause);

@@ -96,7 +96,7 @@ void BotPlayer::ask() {
     bot_->ask(bot::situationOf(field(), stepTime()), std::chrono::floor<Millis>(pace_.perPiece / 3));
 }
 
-void BotPlayer::adopt(const bot::Placement& placement) {
+void BotPlayer::adopt(const Placement& placement) {
     isThinking_ = false;
     target_ = placement;
     engine_.setTimeHeld(false);

@@ -45,7 +45,7 @@ private:
     void followEvents(const Events& events);
     void holdTimeIfAlone();
     void ask();
-    void adopt(const bot::Placement& placement);
+    void adopt(const Placement& placement);
     void takeStep();
     void goDown(bot::Step step);
     void tap(Action action);
@@ -56,7 +56,7 @@ private:
     bot::Pace pace_;
     QTimer timer_;
     bool isThinking_ = false;
-    std::optional<bot::Placement> target_;
+    std::optional<Placement> target_;
     Micros pieceStart_{};
     Micros nextStep_{};
 };

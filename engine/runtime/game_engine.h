@@ -2,8 +2,8 @@
 
 #include "engine/analysis/statistics.h"
 #include "engine/core/match.h"
+#include "engine/platform/clock.h"
 #include "engine/replay/recording.h"
-#include "engine/runtime/clock.h"
 
 #include <QObject>
 #include <QTimer>
@@ -26,9 +26,6 @@ public:
         Finished,
     };
     Q_ENUM(State)
-
-    /// Waking this much later than planned means that the machine slept or hung, and pauses the game.
-    static constexpr Millis kLongestStall{1000};
 
     /// Each of the three steps of a countdown.
     static constexpr Millis kCountdownStep{600};

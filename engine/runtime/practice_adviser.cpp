@@ -10,15 +10,10 @@ constexpr bot::Budget kHintBudget{.nodes = 500'000};
 } // namespace
 
 template <typename Search, typename Signal> void PracticeAdviser::run(Search search, Signal answer) {
-    cancel();
     isBusy_ = true;
-    worker_ = std::jthread([this, search, answer, request = request_](const std::stop_token& stop) {
-        QMetaObject::invokeMethod(this, [this, answer, request, result = search(stop)] {
-            if (request != request_)
-                return;
-            isBusy_ = false;
-            emit(this->*answer)(result);
-        });
+    thread_.start(search, [this, answer](const auto& result) {
+        isBusy_ = false;
+        emit(this->*answer)(result);
     });
 }
 
@@ -40,9 +35,8 @@ void PracticeAdviser::requestPerfectClear(const PracticePosition& position) {
 }
 
 void PracticeAdviser::cancel() {
-    ++request_;
     isBusy_ = false;
-    worker_.request_stop();
+    thread_.cancel();
 }
 
 } // namespace linefall

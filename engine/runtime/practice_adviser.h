@@ -2,10 +2,9 @@
 
 #include "engine/analysis/perfect_clear.h"
 #include "engine/analysis/practice_position.h"
+#include "engine/runtime/search_thread.h"
 
 #include <QObject>
-
-#include <thread>
 
 namespace linefall {
 
@@ -27,15 +26,14 @@ public:
 
 signals:
     /// Unset if no piece is in play.
-    void hintFound(const std::optional<linefall::bot::Placement>& placement);
+    void hintFound(const std::optional<linefall::Placement>& placement);
     void perfectClearFound(const linefall::PerfectClear& result);
 
 private:
     template <typename Search, typename Signal> void run(Search search, Signal answer);
 
-    int request_ = 0;
     bool isBusy_ = false;
-    std::jthread worker_;
+    SearchThread thread_;
 };
 
 } // namespace linefall

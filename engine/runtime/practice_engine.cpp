@@ -1,7 +1,5 @@
 #include "engine/runtime/practice_engine.h"
 
-#include "engine/runtime/game_engine.h"
-
 #include <algorithm>
 #include <limits>
 #include <utility>
@@ -9,12 +7,11 @@
 namespace linefall {
 namespace {
 
-/// The same rules for a player who is thinking: no delay locks a piece, and a hard drop always does.
+/// The same rules for a player who is thinking: no delay locks a piece, and there is a hard drop that does.
 RuleSet withoutHurry(RuleSet rules) {
     if (rules.lockDelay)
         rules.lockDelay = {.delay = std::chrono::weeks(1), .resets = std::numeric_limits<int>::max()};
-    if (rules.hardDrop == HardDropPolicy::Land)
-        rules.hardDrop = HardDropPolicy::Lock;
+    rules.hardDrop = HardDropPolicy::Lock;
     return rules;
 }
 
@@ -48,25 +45,25 @@ BoardFrame PracticeEngine::frame() const {
     return frame;
 }
 
-void PracticeEngine::open(const PracticePosition& position, bool replaces) {
+void PracticeEngine::open(const PracticePosition& position, PracticeHistory::Earlier earlier) {
     playsOnePiece_ = false;
-    history_.open(position, replaces);
+    history_.open(position, earlier);
     jump();
 }
 
-void PracticeEngine::edit(const PracticePosition& position, bool replaces) {
-    history_.edit(position, replaces);
+void PracticeEngine::edit(const PracticePosition& position, PracticeHistory::Earlier earlier) {
+    history_.edit(position, earlier);
     jump();
 }
 
 void PracticeEngine::pose(const PracticePosition& position) {
     playsOnePiece_ = true;
     history_.clear();
-    history_.open(position, false);
+    history_.open(position, PracticeHistory::Earlier::Kept);
     jump();
 }
 
-void PracticeEngine::place(const bot::Placement& placement) {
+void PracticeEngine::place(const Placement& placement) {
     if (isSpent_ || isOver())
         return;
     presses_.clear();
@@ -120,6 +117,7 @@ void PracticeEngine::jump() {
 
 void PracticeEngine::startGame() {
     playedRules_ = hasGravity_ ? position_.rules() : withoutHurry(position_.rules());
+    playedRules_.openingFrames = 0; // The piece that is being retried falls like any other.
     game_.emplace(Setup{.rules = &playedRules_,
                         .mode = {.ranking = Ranking::None, .hasGravity = hasGravity_},
                         .startLevel = position_.level,
@@ -147,7 +145,13 @@ void PracticeEngine::press(Action action, Micros age) {
             hasChanged_ = true;
         }
         Events events;
-        game_->press(action, events);
+        const Playfield& field = game_->field();
+        if (action == Action::SoftDrop && !hasGravity_ && field.hasPiece() && field.position().isResting()) {
+            game_->press(Action::HardDrop, events);
+            game_->release(Action::HardDrop, events);
+        } else {
+            game_->press(action, events);
+        }
         absorb(events);
     }
     publish();
@@ -186,7 +190,7 @@ void PracticeEngine::catchUp(Micros age) {
     if (!isRunning_)
         return;
     const Micros time = clock_.now() - age - origin_;
-    if (game_->deadline() < time - GameEngine::kLongestStall)
+    if (game_->deadline() < time - kLongestStall)
         stopClock();
     while (isRunning_ && game_->now() < time) {
         Events events;
@@ -214,7 +218,7 @@ void PracticeEngine::absorb(const Events& events) {
         stopClock();
 }
 
-void PracticeEngine::record(const bot::Placement& placement) {
+void PracticeEngine::record(const Placement& placement) {
     PlacedPiece done{history_.current().position.visible(), placement, {}, std::exchange(presses_, {})};
     done.placement.holds = placement.holds || hasHeld();
     const LockResult result = position_.play(placement);

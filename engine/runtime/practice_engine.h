@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/analysis/practice_history.h"
 #include "engine/core/game.h"
-#include "engine/runtime/clock.h"
-#include "engine/runtime/practice_history.h"
+#include "engine/platform/clock.h"
 
 #include <QObject>
 #include <QTimer>
@@ -12,7 +12,7 @@ namespace linefall {
 /// A piece that was locked in practice.
 struct PlacedPiece {
     Position before; ///< As the piece appeared, before any hold.
-    bot::Placement placement;
+    Placement placement;
     Clear clear;
     std::vector<Action> presses; ///< Since it appeared; none if it was placed by place().
 };
@@ -31,20 +31,23 @@ public:
     /// The history's current position, after the hold if one has been made since.
     const PracticePosition& position() const { return position_; }
     BoardFrame frame() const;
+
+    /// The position's rules, as practice changes them.
+    const RuleSet& playedRules() const { return playedRules_; }
     bool isRunning() const { return isRunning_; }
     bool isOver() const { return game_->isOver(); }
     bool hasGravity() const { return hasGravity_; }
     bool canUndo() const { return history_.canUndo() || hasHeld(); }
 
     /// Steps that can be undone; see PracticeHistory.
-    void open(const PracticePosition& position, bool replaces = false);
-    void edit(const PracticePosition& position, bool replaces = false);
+    void open(const PracticePosition& position, PracticeHistory::Earlier earlier = PracticeHistory::Earlier::Kept);
+    void edit(const PracticePosition& position, PracticeHistory::Earlier earlier = PracticeHistory::Earlier::Kept);
 
     /// Forgets the history and plays one piece. After it has locked, no other appears until the next jump.
     void pose(const PracticePosition& position);
 
     /// Plays a placement for the player. The way there is not checked.
-    void place(const bot::Placement& placement);
+    void place(const Placement& placement);
 
 public slots:
     /// `age` is how long ago the button really moved.
@@ -59,8 +62,8 @@ public slots:
     void redo();
     void rewind();
 
-    /// Without gravity, a piece locks only when the player drops it. A change sends the piece back to where it
-    /// appeared.
+    /// Without gravity, a piece locks only when the player drops it, or presses soft drop once more where it rests.
+    /// A change sends the piece back to where it appeared.
     void setGravity(bool on);
     void setHandling(const linefall::Handling& handling);
 
@@ -83,7 +86,7 @@ private:
     void startGame();
     void catchUp(Micros age = {});
     void absorb(const Events& events);
-    void record(const bot::Placement& placement);
+    void record(const Placement& placement);
     void feedQueue();
     void stopClock();
     void publish();

@@ -1,9 +1,8 @@
 #include "engine/runtime/program_bot.h"
 
-#ifdef Q_OS_UNIX
-#include <csignal>
-#include <unistd.h>
-#endif
+#include "engine/bot/search.h"
+#include "engine/formats/tbp_game.h"
+#include "engine/platform/process_group.h"
 
 namespace linefall {
 namespace {
@@ -18,6 +17,13 @@ bool followsFrom(const Position& actual, const Position& believed) {
            std::equal(believed.queue.begin(), believed.queue.end(), actual.queue.begin());
 }
 
+/// The protocol describes only such a position: it cannot say that the piece has moved, or that hold has been used.
+bool hasFreshPiece(const Position& position) {
+    Position fresh = position;
+    fresh.spawn({position.piece->type});
+    return !position.holdUsed && fresh.piece == position.piece;
+}
+
 } // namespace
 
 ProgramBot::ProgramBot(QString command, Millis timeout, QObject* parent) : Bot(parent), command_(std::move(command)) {
@@ -25,9 +31,7 @@ ProgramBot::ProgramBot(QString command, Millis timeout, QObject* parent) : Bot(p
     timeout_.setInterval(timeout);
     thinking_.setSingleShot(true);
     process_.setStandardErrorFile(QProcess::nullDevice());
-#ifdef Q_OS_UNIX
-    process_.setChildProcessModifier([] { setpgid(0, 0); });
-#endif
+    giveOwnProcessGroup(process_); // A bot is often a script around the real one.
     connect(&timeout_, &QTimer::timeout, this,
             [this] { fail(hasSuggestedNothing_ ? tr("it has no move to suggest") : tr("it does not answer")); });
     connect(&thinking_, &QTimer::timeout, this, [this] {
@@ -52,18 +56,9 @@ ProgramBot::~ProgramBot() {
     send(tbp::Quit{});
     process_.closeWriteChannel();
     if (!process_.waitForFinished(kMillisToQuit)) {
-        kill();
+        killProcessGroup(process_);
         process_.waitForFinished(10 * kMillisToQuit);
     }
-}
-
-/// With whatever it has started, since a bot is often a script around the real one.
-void ProgramBot::kill() {
-#ifdef Q_OS_UNIX
-    if (const auto group = static_cast<pid_t>(process_.processId()); group > 0)
-        killpg(group, SIGKILL);
-#endif
-    process_.kill();
 }
 
 void ProgramBot::ask(const bot::Situation& situation, Millis patience) {
@@ -179,23 +174,35 @@ void ProgramBot::takeSuggestion(const tbp::Suggestion& suggestion) {
         return;
     }
     for (const tbp::Move& move : suggestion.moves) {
-        if (const std::optional<bot::Placement> placement = tbp::placementOf(*believed_, move)) {
+        if (const std::optional<Placement> placement = tbp::placementOf(*believed_, move)) {
             send(tbp::Play{move});
             bot::applyPlacement(*believed_, *placement);
-            cancel();
-            enter(State::Idle);
-            emit decided(*placement);
+            answer(*placement);
             return;
         }
     }
-    fail(tr("it suggested an illegal move"));
+    if (hasFreshPiece(*believed_)) {
+        fail(tr("it suggested an illegal move"));
+        return;
+    }
+    // The program could not know what was out of reach, so this one piece is placed for it.
+    constexpr bot::Budget kStandInBudget{.nodes = 2000};
+    send(tbp::Stop{});
+    believed_.reset();
+    answer(bot::think(*question_, kStandInBudget).front().placement);
+}
+
+void ProgramBot::answer(const Placement& placement) {
+    cancel();
+    enter(State::Idle);
+    emit decided(placement);
 }
 
 void ProgramBot::fail(const QString& cause) {
     if (state_ == State::Failed)
         return;
     enter(State::Failed);
-    kill();
+    killProcessGroup(process_);
     process_.closeReadChannel(QProcess::StandardOutput);
     emit failed(cause);
 }

@@ -33,13 +33,13 @@ private:
     enum class State : std::uint8_t { NotStarted, AwaitingInfo, AwaitingReady, Idle, Thinking, AwaitingMove, Failed };
 
     void launch();
-    void kill();
     void enter(State state);
     void send(const tbp::ToBot& message);
     void readLines();
     void receive(const tbp::FromBot& message);
     void poseQuestion();
     void takeSuggestion(const tbp::Suggestion& suggestion);
+    void answer(const Placement& placement);
     void fail(const QString& cause);
 
     QString command_;

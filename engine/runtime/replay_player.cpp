@@ -24,7 +24,7 @@ Micros lockBefore(std::span<const LockMark> locks, Micros time) {
 ReplayPlayer::ReplayPlayer(const Clock& clock, QObject* parent) : QObject(parent), clock_(clock) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
-    connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::poll);
+    connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::wake);
 }
 
 void ReplayPlayer::load(const Recording& recording) {
@@ -86,6 +86,11 @@ void ReplayPlayer::poll() {
     publish();
 }
 
+void ReplayPlayer::wake() {
+    isPlaying_ = isPlaying_ && clock_.now() - wakeReading_ <= kLongestStall;
+    poll();
+}
+
 void ReplayPlayer::catchUp() {
     if (!isPlaying_)
         return;
@@ -111,7 +116,8 @@ void ReplayPlayer::armTimer() {
         return;
     }
     const auto wait = (playback_->nextChange() - anchorTime_) / speed_ - (clock_.now() - anchorReading_);
-    timer_.start(std::clamp<Millis>(std::chrono::ceil<Millis>(wait), Millis::zero(), std::chrono::hours(1)));
+    timer_.start(std::clamp<Millis>(std::chrono::ceil<Millis>(wait), Millis::zero(), kLongestStall));
+    wakeReading_ = clock_.now() + timer_.intervalAsDuration();
 }
 
 /// All state is settled before the first signal, since a slot may call back in.

@@ -2,7 +2,7 @@
 
 #include "engine/analysis/playback.h"
 #include "engine/core/board_frame.h"
-#include "engine/runtime/clock.h"
+#include "engine/platform/clock.h"
 
 #include <QObject>
 #include <QTimer>
@@ -64,6 +64,7 @@ signals:
     void playingChanged(bool playing);
 
 private:
+    void wake();
     void catchUp();
     void jumpTo(Micros time);
     void anchor();
@@ -82,6 +83,8 @@ private:
     /// A time of the match and the clock's reading at it. Measuring from them keeps rounding from adding up.
     Micros anchorTime_{};
     Micros anchorReading_{};
+
+    Micros wakeReading_{}; ///< What the clock should read when the timer fires.
 };
 
 } // namespace linefall

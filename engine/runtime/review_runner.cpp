@@ -38,15 +38,15 @@ void ReviewRunner::list() {
 }
 
 void ReviewRunner::judgeRest() {
-    const auto search = [this, review = std::make_shared<const coach::Review>(review_)](const std::stop_token& token) {
-        const auto deliver = [this, token](int index, const coach::Verdict& verdict) {
-            const auto take = [this, token, index, verdict] {
+    const auto search = [this, review = std::make_shared<const coach::Review>(review_),
+                         send = thread_.sender()](const std::stop_token& token) {
+        const auto deliver = [&](int index, const coach::Verdict& verdict) {
+            send([this, token, index, verdict] {
                 if (token.stop_requested())
                     return;
                 review_.verdicts[index] = verdict;
                 emit judged(index);
-            };
-            QMetaObject::invokeMethod(this, take, Qt::QueuedConnection);
+            });
         };
         coach::judgeRest(*review, coach::reviewThreads(), deliver, token);
         return false;

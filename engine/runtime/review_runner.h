@@ -3,6 +3,8 @@
 #include "engine/coach/review.h"
 #include "engine/runtime/search_thread.h"
 
+#include <QObject>
+
 #include <memory>
 
 namespace linefall {
@@ -47,7 +49,7 @@ private:
     coach::Review review_;
     bool isListed_ = false;
     bool isRunning_ = false;
-    SearchThread thread_; ///< Last, so that it has ended before the rest is destroyed.
+    SearchThread thread_;
 };
 
 } // namespace linefall

@@ -1,16 +1,16 @@
 #pragma once
 
-#include <QObject>
-#include <QThreadPool>
+#include "engine/runtime/background_worker.h"
 
 #include <stop_token>
+#include <utility>
 
 namespace linefall {
 
 /// Runs one search at a time off the owner's thread. Starting another cancels the last without waiting for it.
 class SearchThread {
 public:
-    SearchThread() { pool_.setMaxThreadCount(1); }
+    SearchThread() = default;
     Q_DISABLE_COPY_MOVE(SearchThread)
 
     /// Waits for the search to notice that it is cancelled.
@@ -20,24 +20,26 @@ public:
     /// from the owner's event loop.
     template <typename Search, typename Done> void start(Search search, Done done) {
         cancel();
-        pool_.start([this, search, done, stop = stop_.get_token()] {
-            const auto deliver = [done, stop, result = search(stop)] {
+        worker_.run([search, done, send = worker_.sender(), stop = stop_.get_token()] {
+            if (stop.stop_requested())
+                return;
+            send([done, stop, result = search(stop)] {
                 if (!stop.stop_requested())
                     done(result);
-            };
-            QMetaObject::invokeMethod(&context_, deliver, Qt::QueuedConnection);
+            });
         });
     }
 
-    void cancel() {
-        pool_.clear();
-        std::exchange(stop_, {}).request_stop();
-    }
+    void cancel() { std::exchange(stop_, {}).request_stop(); }
+
+    /// For a search that has results on its way.
+    BackgroundWorker::Sender sender() const { return worker_.sender(); }
 
 private:
-    QObject context_;
+    static constexpr Millis kLongestWaitAtEnd{60'000};
+
     std::stop_source stop_;
-    QThreadPool pool_;
+    BackgroundWorker worker_{kLongestWaitAtEnd};
 };
 
 } // namespace linefall

@@ -31,6 +31,10 @@
         <source>Line %2 of the history %1 is damaged, and is passed over. The file is left as it is.</source>
         <translation>La línea %2 del historial %1 está dañada y se omite. El archivo se deja como está.</translation>
     </message>
+    <message>
+        <source>the history cannot be converted to UTF-8</source>
+        <translation>el historial no se puede convertir a UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>BoardEffects</name>
@@ -352,6 +356,74 @@
         <source>Attack</source>
         <translation>Ataque</translation>
     </message>
+    <message>
+        <source>Burnt lines</source>
+        <translation>Quemadas</translation>
+    </message>
+    <message>
+        <source>Longest drought</source>
+        <translation>Mayor sequía</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Teclas de más</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>Línea %L1</translation>
+    </message>
+    <message>
+        <source>Pieces placed in a second.</source>
+        <translation>Piezas colocadas en un segundo.</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece.</source>
+        <translation>Pulsaciones por cada pieza.</translation>
+    </message>
+    <message>
+        <source>The rows of garbage that your clears send in a match.</source>
+        <translation>Las filas de basura que envían tus líneas en un duelo.</translation>
+    </message>
+    <message>
+        <source>The rows of garbage that your clears would send to an opponent in a minute.</source>
+        <translation>Las filas de basura que tus líneas enviarían a un rival en un minuto.</translation>
+    </message>
+    <message>
+        <source>The share of pieces placed with the fewest possible keys.</source>
+        <translation>La proporción de piezas colocadas con el mínimo de teclas.</translation>
+    </message>
+    <message>
+        <source>Key presses beyond the fewest possible.</source>
+        <translation>Pulsaciones por encima del mínimo posible.</translation>
+    </message>
+    <message>
+        <source>The share of lines cleared four at a time.</source>
+        <translation>La proporción de líneas hechas de cuatro en cuatro.</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without an I.</source>
+        <translation>La racha más larga de piezas sin una I.</translation>
+    </message>
+    <message>
+        <source>Clears of one line.</source>
+        <translation>Una sola línea.</translation>
+    </message>
+    <message>
+        <source>Clears of two lines at once.</source>
+        <translation>Dos líneas de una vez.</translation>
+    </message>
+    <message>
+        <source>Clears of three lines at once.</source>
+        <translation>Tres líneas de una vez.</translation>
+    </message>
+    <message>
+        <source>Clears of four lines at once.</source>
+        <translation>Cuatro líneas de una vez.</translation>
+    </message>
+    <message>
+        <source>T pieces turned into a tight gap, which score extra.</source>
+        <translation>Piezas T encajadas con un giro en un hueco estrecho; dan más puntos.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -551,6 +623,17 @@ Hecho con Qt %1.</translation>
     </message>
 </context>
 <context>
+    <name>JsonFields</name>
+    <message>
+        <source>&quot;%1&quot; has a value that is not allowed</source>
+        <translation>«%1» tiene un valor no permitido</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>falta «%1»</translation>
+    </message>
+</context>
+<context>
     <name>KeyNames</name>
     <message>
         <source>Comma</source>
@@ -725,10 +808,6 @@ Hecho con Qt %1.</translation>
     <message>
         <source>Brick</source>
         <translation>Ladrillo</translation>
-    </message>
-    <message>
-        <source>Hold, ghost, five previews and spins.</source>
-        <translation>Reserva, sombra, cinco piezas a la vista y spins.</translation>
     </message>
     <message>
         <source>The 8-bit classic, exact to the frame.</source>
@@ -972,6 +1051,10 @@ Hecho con Qt %1.</translation>
         <source>Master</source>
         <translation>Maestro</translation>
     </message>
+    <message>
+        <source>Today’s standard, and the best to begin with.</source>
+        <translation>El estándar actual, y el mejor para empezar.</translation>
+    </message>
 </context>
 <context>
     <name>PadNames</name>
@@ -1038,19 +1121,8 @@ Hecho con Qt %1.</translation>
         <translation>Durante la partida, %1 significa «%2»; «%3» sigue en el menú.</translation>
     </message>
     <message>
-        <source>%1 will still reach the menus during play, even by a slip.</source>
-        <translation>%1 seguirá activando los menús durante la partida, incluso por un descuido.</translation>
-    </message>
-</context>
-<context>
-    <name>ReplayFields</name>
-    <message>
-        <source>&quot;%1&quot; has a value that is not allowed</source>
-        <translation>«%1» tiene un valor no permitido</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is missing</source>
-        <translation>falta «%1»</translation>
+        <source>During play, pause first to use %1: a slip cannot reach the menus.</source>
+        <translation>Durante la partida, pausa antes de usar %1: un descuido no llega a los menús.</translation>
     </message>
 </context>
 <context>
@@ -1508,8 +1580,8 @@ Hecho con Qt %1.</translation>
         <translation>Mejor racha</translation>
     </message>
     <message>
-        <source>A tap, a turn and holding a key to the wall count one each.</source>
-        <translation>Un toque, un giro o mantener una tecla hasta la pared cuentan como una tecla.</translation>
+        <source>A tap, a turn or a slide to the wall is one key.</source>
+        <translation>Un toque, un giro o ir a la pared es una tecla.</translation>
     </message>
 </context>
 <context>
@@ -1612,6 +1684,14 @@ se desplaza igual a izquierda y derecha. Para Moderno, desde la próxima partida
     <message>
         <source>MB</source>
         <translation>MB</translation>
+    </message>
+    <message>
+        <source>Show s&amp;tatistics during play</source>
+        <translation>Mostrar es&amp;tadísticas durante la partida</translation>
+    </message>
+    <message>
+        <source>Speed, keys and clears, in small figures beside the well.</source>
+        <translation>Velocidad, teclas y líneas, en cifras pequeñas junto al tablero.</translation>
     </message>
 </context>
 <context>
@@ -1977,14 +2057,6 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <translation>Soltar</translation>
     </message>
     <message>
-        <source>Turn back</source>
-        <translation>Al revés</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>180°</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>Reserva</translation>
     </message>
@@ -1995,6 +2067,18 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>Keys</source>
         <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Reiniciar</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Girar a la izq.</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180°</translation>
     </message>
 </context>
 <context>
@@ -2126,16 +2210,18 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
 <context>
     <name>linefall::ManualDialog</name>
     <message>
-        <source>Manual</source>
-        <translation>Manual</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Páginas</translation>
     </message>
     <message>
         <source>Text of the page</source>
         <translation>Texto de la página</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <comment>the title of its window</comment>
+        <extracomment>The pages are not translated, so add &quot;in English&quot;.</extracomment>
+        <translation>Manual (en inglés)</translation>
     </message>
 </context>
 <context>
@@ -2322,6 +2408,21 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>To give up this game, hold Restart for a moment.</source>
         <translation>Para abandonar esta partida, mantén pulsado Reiniciar un momento.</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Nuevo récord</translation>
+    </message>
+    <message>
+        <source>The computer is playing. Click to pause or leave.</source>
+        <translation>Juega la CPU. Haz clic para pausar o salir.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticeBoard</name>
+    <message>
+        <source>%1 places the piece.</source>
+        <translation>%1 coloca la pieza.</translation>
     </message>
 </context>
 <context>
@@ -2548,6 +2649,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Drag on the board to paint; the right button erases. Paste a board typed as text.</source>
         <translation>Arrastra por el tablero para pintar; el botón derecho borra. Pega un tablero en texto.</translation>
     </message>
+    <message>
+        <source>Speed of level</source>
+        <translation>Velocidad de nivel</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ProgramBot</name>
@@ -2638,16 +2743,16 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <translation>%1: récord %2, promedio reciente %3</translation>
     </message>
     <message>
-        <source>Finished games are charted here.</source>
-        <translation>Aquí verás el gráfico de las partidas terminadas.</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translation>Récord: %1</translation>
     </message>
     <message>
         <source>Average of %1: %2</source>
         <translation>Promedio de %1: %2</translation>
+    </message>
+    <message>
+        <source>Your progress is charted here from the second game on.</source>
+        <translation>Tu progreso aparece aquí desde la segunda partida.</translation>
     </message>
 </context>
 <context>
@@ -2723,10 +2828,6 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <translation>Omitir</translation>
     </message>
     <message>
-        <source>Due: %L1 · Later: %L2 · Learnt: %L3</source>
-        <translation>Ahora: %L1 · Luego: %L2 · Aprendidos: %L3</translation>
-    </message>
-    <message>
         <source>No mistakes to retry yet</source>
         <translation>Aún no hay errores que repasar</translation>
     </message>
@@ -2741,6 +2842,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>A missed puzzle comes back in ten minutes, and a solved one once more tomorrow.</source>
         <translation>Un problema fallado vuelve en diez minutos, y uno resuelto, una vez más mañana.</translation>
+    </message>
+    <message>
+        <source>To try now: %L1 · Later: %L2 · Learnt: %L3</source>
+        <translation>Ahora: %L1 · Luego: %L2 · Aprendidos: %L3</translation>
     </message>
 </context>
 <context>
@@ -2797,6 +2902,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Share</source>
         <translation>Compartir</translation>
     </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ResultsPage</name>
@@ -2817,24 +2926,12 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <translation>Inicio</translation>
     </message>
     <message>
-        <source>Your name for the table</source>
-        <translation>Tu nombre para la tabla</translation>
-    </message>
-    <message>
         <source>New personal best</source>
         <translation>Nuevo récord personal</translation>
     </message>
     <message>
         <source>Unranked</source>
         <translation>Sin clasificación</translation>
-    </message>
-    <message>
-        <source>Your first result here</source>
-        <translation>Tu primer resultado aquí</translation>
-    </message>
-    <message>
-        <source>No result for the table</source>
-        <translation>Sin resultado para la tabla</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -2863,6 +2960,18 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>Review</source>
         <translation>Análisis</translation>
+    </message>
+    <message>
+        <source>Your name for the high scores</source>
+        <translation>Tu nombre para los récords</translation>
+    </message>
+    <message>
+        <source>Your first entry in these high scores</source>
+        <translation>Tu primera entrada en estos récords</translation>
+    </message>
+    <message>
+        <source>Not entered in the high scores</source>
+        <translation>No entra en los récords</translation>
     </message>
 </context>
 <context>
@@ -2893,10 +3002,6 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>Every piece was well placed.</source>
         <translation>Todas las piezas quedaron bien colocadas.</translation>
-    </message>
-    <message>
-        <source>Show line</source>
-        <translation>Variante</translation>
     </message>
     <message>
         <source>No piece was placed</source>
@@ -2957,6 +3062,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
     <message>
         <source>Moments</source>
         <translation>Momentos</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Lo mejor</translation>
     </message>
 </context>
 <context>
@@ -3177,6 +3286,18 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Opponent</source>
         <translation>Rival</translation>
     </message>
+    <message>
+        <source>Finesse drill</source>
+        <translation>Ejercicio de técnica</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Repasar mis errores</translation>
+    </message>
+    <message>
+        <source>Train…</source>
+        <translation>Entrenar…</translation>
+    </message>
 </context>
 <context>
     <name>linefall::TrialBoard</name>
@@ -3235,12 +3356,12 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
 <context>
     <name>linefall::WorthGraph</name>
     <message>
-        <source>Worth of the position</source>
-        <translation>Valor de la posición</translation>
-    </message>
-    <message>
         <source>Piece %L1</source>
         <translation>Pieza %L1</translation>
+    </message>
+    <message>
+        <source>How well you stood</source>
+        <translation>Calidad de tu posición</translation>
     </message>
 </context>
 </TS>

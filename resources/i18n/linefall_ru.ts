@@ -31,6 +31,10 @@
         <source>Line %2 of the history %1 is damaged, and is passed over. The file is left as it is.</source>
         <translation>Строка %2 в истории %1 повреждена и пропущена. Файл оставлен как есть.</translation>
     </message>
+    <message>
+        <source>the history cannot be converted to UTF-8</source>
+        <translation>историю не удаётся преобразовать в UTF-8</translation>
+    </message>
 </context>
 <context>
     <name>BoardEffects</name>
@@ -354,6 +358,74 @@
         <source>Attack</source>
         <translation>Атака</translation>
     </message>
+    <message>
+        <source>Burnt lines</source>
+        <translation>Сожжено</translation>
+    </message>
+    <message>
+        <source>Longest drought</source>
+        <translation>Макс. без I</translation>
+    </message>
+    <message>
+        <source>Finesse faults</source>
+        <translation>Лишние нажатия</translation>
+    </message>
+    <message>
+        <source>Line %L1</source>
+        <translation>Линия %L1</translation>
+    </message>
+    <message>
+        <source>Pieces placed in a second.</source>
+        <translation>Фигур, поставленных за секунду.</translation>
+    </message>
+    <message>
+        <source>Key presses for each piece.</source>
+        <translation>Нажатий на одну фигуру.</translation>
+    </message>
+    <message>
+        <source>The rows of garbage that your clears send in a match.</source>
+        <translation>Ряды мусора, которые ваши линии отправляют сопернику.</translation>
+    </message>
+    <message>
+        <source>The rows of garbage that your clears would send to an opponent in a minute.</source>
+        <translation>Ряды мусора, которые ваши линии отправили бы сопернику за минуту.</translation>
+    </message>
+    <message>
+        <source>The share of pieces placed with the fewest possible keys.</source>
+        <translation>Доля фигур, поставленных за минимум нажатий.</translation>
+    </message>
+    <message>
+        <source>Key presses beyond the fewest possible.</source>
+        <translation>Нажатия сверх необходимого минимума.</translation>
+    </message>
+    <message>
+        <source>The share of lines cleared four at a time.</source>
+        <translation>Доля линий, убранных по четыре.</translation>
+    </message>
+    <message>
+        <source>The most pieces in a row without an I.</source>
+        <translation>Самая длинная серия фигур без I.</translation>
+    </message>
+    <message>
+        <source>Clears of one line.</source>
+        <translation>Одна линия.</translation>
+    </message>
+    <message>
+        <source>Clears of two lines at once.</source>
+        <translation>Две линии за раз.</translation>
+    </message>
+    <message>
+        <source>Clears of three lines at once.</source>
+        <translation>Три линии за раз.</translation>
+    </message>
+    <message>
+        <source>Clears of four lines at once.</source>
+        <translation>Четыре линии за раз.</translation>
+    </message>
+    <message>
+        <source>T pieces turned into a tight gap, which score extra.</source>
+        <translation>Фигуры T, вкрученные в тесную нишу; за них больше очков.</translation>
+    </message>
 </context>
 <context>
     <name>FileDialogs</name>
@@ -553,6 +625,17 @@ Built with Qt %1.</source>
     </message>
 </context>
 <context>
+    <name>JsonFields</name>
+    <message>
+        <source>&quot;%1&quot; has a value that is not allowed</source>
+        <translation>у поля «%1» недопустимое значение</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing</source>
+        <translation>нет поля «%1»</translation>
+    </message>
+</context>
+<context>
     <name>KeyNames</name>
     <message>
         <source>Comma</source>
@@ -727,10 +810,6 @@ Built with Qt %1.</source>
     <message>
         <source>Brick</source>
         <translation>Брик</translation>
-    </message>
-    <message>
-        <source>Hold, ghost, five previews and spins.</source>
-        <translation>Запас, тень, Т-спины и пять фигур в очереди.</translation>
     </message>
     <message>
         <source>The 8-bit classic, exact to the frame.</source>
@@ -977,6 +1056,10 @@ Built with Qt %1.</source>
         <source>Master</source>
         <translation>Мастер</translation>
     </message>
+    <message>
+        <source>Today’s standard, and the best to begin with.</source>
+        <translation>Нынешний стандарт; лучше начать с него.</translation>
+    </message>
 </context>
 <context>
     <name>PadNames</name>
@@ -1043,19 +1126,8 @@ Built with Qt %1.</source>
         <translation>Во время игры %1 означает «%2»; команда «%3» остаётся в меню.</translation>
     </message>
     <message>
-        <source>%1 will still reach the menus during play, even by a slip.</source>
-        <translation>%1 сработает в меню и во время игры, даже при случайном нажатии.</translation>
-    </message>
-</context>
-<context>
-    <name>ReplayFields</name>
-    <message>
-        <source>&quot;%1&quot; has a value that is not allowed</source>
-        <translation>у поля «%1» недопустимое значение</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is missing</source>
-        <translation>нет поля «%1»</translation>
+        <source>During play, pause first to use %1: a slip cannot reach the menus.</source>
+        <translation>В игре %1 работает только на паузе: случайное нажатие не попадёт в меню.</translation>
     </message>
 </context>
 <context>
@@ -1514,8 +1586,8 @@ Built with Qt %1.</source>
         <translation>Лучшая серия</translation>
     </message>
     <message>
-        <source>A tap, a turn and holding a key to the wall count one each.</source>
-        <translation>Шаг, поворот и удержание клавиши до стенки считаются за одно нажатие.</translation>
+        <source>A tap, a turn or a slide to the wall is one key.</source>
+        <translation>Шаг, поворот или сдвиг до стены — одно нажатие.</translation>
     </message>
 </context>
 <context>
@@ -1618,6 +1690,14 @@ kicks alike to the left and the right. For Modern, from the next game on.</sourc
     <message>
         <source>MB</source>
         <translation>МБ</translation>
+    </message>
+    <message>
+        <source>Show s&amp;tatistics during play</source>
+        <translation>Показывать статисти&amp;ку во время игры</translation>
+    </message>
+    <message>
+        <source>Speed, keys and clears, in small figures beside the well.</source>
+        <translation>Скорость, нажатия и линии мелкими цифрами рядом с полем.</translation>
     </message>
 </context>
 <context>
@@ -1985,14 +2065,6 @@ the other wait its delay again instead of sliding at once.</source>
         <translation>Сброс</translation>
     </message>
     <message>
-        <source>Turn back</source>
-        <translation>Обратно</translation>
-    </message>
-    <message>
-        <source>Flip</source>
-        <translation>180°</translation>
-    </message>
-    <message>
         <source>Hold</source>
         <translation>Запас</translation>
     </message>
@@ -2003,6 +2075,18 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>Keys</source>
         <translation>Клавиши</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Заново</translation>
+    </message>
+    <message>
+        <source>Turn left</source>
+        <translation>Поворот влево</translation>
+    </message>
+    <message>
+        <source>Half turn</source>
+        <translation>180°</translation>
     </message>
 </context>
 <context>
@@ -2134,16 +2218,18 @@ the other wait its delay again instead of sliding at once.</source>
 <context>
     <name>linefall::ManualDialog</name>
     <message>
-        <source>Manual</source>
-        <translation>Руководство</translation>
-    </message>
-    <message>
         <source>Pages</source>
         <translation>Страницы</translation>
     </message>
     <message>
         <source>Text of the page</source>
         <translation>Текст страницы</translation>
+    </message>
+    <message>
+        <source>Manual</source>
+        <comment>the title of its window</comment>
+        <extracomment>The pages are not translated, so add &quot;in English&quot;.</extracomment>
+        <translation>Руководство (на английском)</translation>
     </message>
 </context>
 <context>
@@ -2330,6 +2416,21 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>To give up this game, hold Restart for a moment.</source>
         <translation>Чтобы бросить эту игру, ненадолго задержите клавишу «Заново».</translation>
+    </message>
+    <message>
+        <source>New best</source>
+        <translation>Новый рекорд</translation>
+    </message>
+    <message>
+        <source>The computer is playing. Click to pause or leave.</source>
+        <translation>Играет компьютер. Щёлкните для паузы или выхода.</translation>
+    </message>
+</context>
+<context>
+    <name>linefall::PracticeBoard</name>
+    <message>
+        <source>%1 places the piece.</source>
+        <translation>%1 ставит фигуру.</translation>
     </message>
 </context>
 <context>
@@ -2557,6 +2658,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Drag on the board to paint; the right button erases. Paste a board typed as text.</source>
         <translation>Рисуйте на поле мышью; правая кнопка стирает. Можно вставить поле в виде текста.</translation>
     </message>
+    <message>
+        <source>Speed of level</source>
+        <translation>Скорость уровня</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ProgramBot</name>
@@ -2647,16 +2752,16 @@ the other wait its delay again instead of sliding at once.</source>
         <translation>%1: рекорд %2, среднее за последние игры %3</translation>
     </message>
     <message>
-        <source>Finished games are charted here.</source>
-        <translation>Здесь будет график завершённых игр.</translation>
-    </message>
-    <message>
         <source>Best %1</source>
         <translation>Рекорд: %1</translation>
     </message>
     <message>
         <source>Average of %1: %2</source>
         <translation>Среднее из %1: %2</translation>
+    </message>
+    <message>
+        <source>Your progress is charted here from the second game on.</source>
+        <translation>График появится здесь со второй игры.</translation>
     </message>
 </context>
 <context>
@@ -2734,10 +2839,6 @@ the other wait its delay again instead of sliding at once.</source>
         <translation>Пропустить</translation>
     </message>
     <message>
-        <source>Due: %L1 · Later: %L2 · Learnt: %L3</source>
-        <translation>Сейчас: %L1 · Позже: %L2 · Усвоено: %L3</translation>
-    </message>
-    <message>
         <source>No mistakes to retry yet</source>
         <translation>Задач пока нет</translation>
     </message>
@@ -2752,6 +2853,10 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>A missed puzzle comes back in ten minutes, and a solved one once more tomorrow.</source>
         <translation>Нерешённая задача вернётся через десять минут, а решённая — ещё раз завтра.</translation>
+    </message>
+    <message>
+        <source>To try now: %L1 · Later: %L2 · Learnt: %L3</source>
+        <translation>Сейчас: %L1 · Позже: %L2 · Усвоено: %L3</translation>
     </message>
 </context>
 <context>
@@ -2808,6 +2913,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Share</source>
         <translation>Поделиться</translation>
     </message>
+    <message>
+        <source>Keys</source>
+        <translation>Клавиши</translation>
+    </message>
 </context>
 <context>
     <name>linefall::ResultsPage</name>
@@ -2828,24 +2937,12 @@ the other wait its delay again instead of sliding at once.</source>
         <translation>Главная</translation>
     </message>
     <message>
-        <source>Your name for the table</source>
-        <translation>Ваше имя для таблицы</translation>
-    </message>
-    <message>
         <source>New personal best</source>
         <translation>Новый личный рекорд</translation>
     </message>
     <message>
         <source>Unranked</source>
         <translation>Вне зачёта</translation>
-    </message>
-    <message>
-        <source>Your first result here</source>
-        <translation>Ваш первый результат здесь</translation>
-    </message>
-    <message>
-        <source>No result for the table</source>
-        <translation>Нет результата для таблицы</translation>
     </message>
     <message>
         <source>Place %1</source>
@@ -2874,6 +2971,18 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>Review</source>
         <translation>Разбор</translation>
+    </message>
+    <message>
+        <source>Your name for the high scores</source>
+        <translation>Ваше имя для рекордов</translation>
+    </message>
+    <message>
+        <source>Your first entry in these high scores</source>
+        <translation>Ваша первая запись в этих рекордах</translation>
+    </message>
+    <message>
+        <source>Not entered in the high scores</source>
+        <translation>В рекорды не попадает</translation>
     </message>
 </context>
 <context>
@@ -2905,10 +3014,6 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>Every piece was well placed.</source>
         <translation>Все фигуры поставлены хорошо.</translation>
-    </message>
-    <message>
-        <source>Show line</source>
-        <translation>Вариант</translation>
     </message>
     <message>
         <source>No piece was placed</source>
@@ -2969,6 +3074,10 @@ the other wait its delay again instead of sliding at once.</source>
     <message>
         <source>Moments</source>
         <translation>Моменты</translation>
+    </message>
+    <message>
+        <source>Best moves</source>
+        <translation>Лучший ход</translation>
     </message>
 </context>
 <context>
@@ -3190,6 +3299,18 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Opponent</source>
         <translation>Соперник</translation>
     </message>
+    <message>
+        <source>Finesse drill</source>
+        <translation>Отработка техники</translation>
+    </message>
+    <message>
+        <source>Retry my mistakes</source>
+        <translation>Работа над ошибками</translation>
+    </message>
+    <message>
+        <source>Train…</source>
+        <translation>Учёба…</translation>
+    </message>
 </context>
 <context>
     <name>linefall::TrialBoard</name>
@@ -3248,12 +3369,12 @@ the other wait its delay again instead of sliding at once.</source>
 <context>
     <name>linefall::WorthGraph</name>
     <message>
-        <source>Worth of the position</source>
-        <translation>Оценка позиции</translation>
-    </message>
-    <message>
         <source>Piece %L1</source>
         <translation>Фигура %L1</translation>
+    </message>
+    <message>
+        <source>How well you stood</source>
+        <translation>Оценка вашей позиции</translation>
     </message>
 </context>
 </TS>

@@ -10,21 +10,21 @@ namespace {
 
 constexpr int kPiecesPerTrialGame = 50;
 
-std::vector<bot::Placement> straightDrops(const bot::Situation& situation) {
-    std::vector<bot::Placement> drops = bot::reachablePlacements(situation.position);
-    std::erase_if(drops, [position = situation.position](const bot::Placement& placement) mutable {
+std::vector<Placement> straightDrops(const bot::Situation& situation) {
+    std::vector<Placement> drops = bot::reachablePlacements(situation.position);
+    std::erase_if(drops, [position = situation.position](const Placement& placement) mutable {
         position.piece = placement.piece;
         return placement.spin != Spin::None || position.isCovered();
     });
     return drops;
 }
 
-coach::Survey surveyAfter(Position position, const bot::Placement& placement) {
+coach::Survey surveyAfter(Position position, const Placement& placement) {
     bot::applyPlacement(position, placement);
     return coach::Survey::of(position.board);
 }
 
-void playOnField(Playfield& field, const bot::Placement& placement) {
+void playOnField(Playfield& field, const Placement& placement) {
     Events events;
     const std::vector<bot::Step> steps = bot::pathTo(field.position(), placement).value();
     for (const bot::Step step : steps) {
@@ -53,11 +53,11 @@ Chooser computerAt(int level) {
     };
 }
 
-bot::Placement stackFlat(const bot::Situation& situation, std::uint64_t /*seed*/) {
-    const std::vector<bot::Placement> drops = straightDrops(situation);
+Placement stackFlat(const bot::Situation& situation, std::uint64_t /*seed*/) {
+    const std::vector<Placement> drops = straightDrops(situation);
     if (drops.empty())
         return bot::reachablePlacements(situation.position).front();
-    return std::ranges::min(drops, {}, [&](const bot::Placement& placement) {
+    return std::ranges::min(drops, {}, [&](const Placement& placement) {
         const coach::Survey survey = surveyAfter(situation.position, placement);
         const int row = std::ranges::max(situation.position.rules->cellsOf(placement.piece), {}, &Cell::y).y;
         return std::pair(survey.holes, survey.roughness + 2 * row + 4 * survey.garbageCover);
@@ -89,8 +89,8 @@ std::vector<Trial> plantHoles(const std::vector<Trial>& trials, std::uint64_t se
     Random random(seed, Random::Stream::Garbage);
     std::vector<Trial> planted;
     for (const Trial& trial : trials) {
-        std::vector<bot::Placement> drops = straightDrops(trial.situation);
-        std::erase_if(drops, [&](const bot::Placement& drop) {
+        std::vector<Placement> drops = straightDrops(trial.situation);
+        std::erase_if(drops, [&](const Placement& drop) {
             return drop.holds != trial.placement.holds || !addsHole({trial.situation, drop});
         });
         if (!addsHole(trial) && !drops.empty())

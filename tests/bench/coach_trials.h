@@ -9,15 +9,15 @@ namespace linefall::bench {
 
 struct Trial {
     bot::Situation situation;
-    bot::Placement placement;
+    Placement placement;
 };
 
-using Chooser = std::function<bot::Placement(const bot::Situation&, std::uint64_t seed)>;
+using Chooser = std::function<Placement(const bot::Situation&, std::uint64_t seed)>;
 
 Chooser computerAt(int level);
 
 /// Drops each piece straight down where it leaves no hole and the stack low and flat, and never spins.
-bot::Placement stackFlat(const bot::Situation& situation, std::uint64_t seed);
+Placement stackFlat(const bot::Situation& situation, std::uint64_t seed);
 
 /// That many placements, from games of up to 50 pieces on the seeds from `firstSeed` up.
 std::vector<Trial> playTrials(const RuleSet& rules, const Mode& mode, const Chooser& choose, int count,

@@ -26,7 +26,7 @@ void playThrough(Models& models, test::FakeClock& clock) {
     int count = 0;
     for (const Input& input : test::playGreedily(engine.recording().setup).inputs) {
         while (engine.isLive() && engine.match().now() < input.time) {
-            clock.advance(std::min<Micros>(input.time - engine.match().now(), GameEngine::kLongestStall / 2));
+            clock.advance(std::min<Micros>(input.time - engine.match().now(), kLongestStall / 2));
             engine.resume();
             engine.poll();
         }

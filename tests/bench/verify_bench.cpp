@@ -1,3 +1,4 @@
+#include "engine/formats/replay_writer.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/hour_of_play.h"
 

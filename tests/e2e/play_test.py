@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """usage: tests/e2e/play_test.py BINARY [TEST...]   Plays the real program with real key events."""
 
+import json
 import sys
 import unittest
 
@@ -59,6 +60,20 @@ class PlayTest(unittest.TestCase):
         self.assertEqual(self.desktop.stop(), 0)
         self.assertIn(first, self.desktop.scores().values())
         self.assertIn(second, self.desktop.scores().values())
+
+    def test_a_direction_held_on_another_page_acts_in_the_next_game(self) -> None:
+        live = self.desktop.data_home / "Linefall/live"
+
+        def next_journal() -> list[dict[str, object]]:
+            self.desktop.keys("space")
+            texts = [journal.read_text("utf-8") for journal in live.glob("*.linefall")]
+            return [json.loads(line) for text in texts if text.endswith("\n") for line in text.splitlines()[1:]]
+
+        self.desktop.start()
+        self.desktop.run("xdotool", "keydown", "Left")
+        self.new_game()
+        first_line = wait_until("a piece in the next game", next_journal)[0]
+        self.assertRegex(str(first_line["in"]), r"^\d+L")
 
     def test_a_key_bound_in_the_dialog_plays_after_a_restart(self) -> None:
         to_hard_drop = 7  # Three controls of two keys each come before it.

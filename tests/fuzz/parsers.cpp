@@ -8,6 +8,7 @@
 #include "engine/formats/fumen_code.h"
 #include "engine/formats/position_file.h"
 #include "engine/formats/replay_file.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/tbp_game.h"
 #include "engine/formats/text_board.h"
 

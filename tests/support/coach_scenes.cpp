@@ -8,9 +8,9 @@ bot::Situation situationIn(const Scene& scene) {
     return bot::situationOf(game.game.field());
 }
 
-bot::Placement placementAt(const Position& position, const QString& cells) {
-    std::optional<bot::Placement> found;
-    for (const bot::Placement& placement : bot::reachablePlacements(position)) {
+Placement placementAt(const Position& position, const QString& cells) {
+    std::optional<Placement> found;
+    for (const Placement& placement : bot::reachablePlacements(position)) {
         if (textOf(position.rules->cellsOf(placement.piece)) == cells &&
             (!found || (placement.spin > found->spin && placement.holds == found->holds)))
             found = placement;

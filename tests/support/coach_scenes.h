@@ -9,7 +9,7 @@ namespace linefall::test {
 bot::Situation situationIn(const Scene& scene);
 
 /// The placement of the piece in play whose cells textOf() spells so. If there is none, it ends the test program.
-bot::Placement placementAt(const Position& position, const QString& cells);
+Placement placementAt(const Position& position, const QString& cells);
 
 /// A game in which every piece is dropped where it appears, a second after the last, until it is given up.
 Recording dropsInTheMiddle(const Scene& scene, int pieces);

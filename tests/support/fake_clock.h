@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/runtime/clock.h"
+#include "engine/platform/clock.h"
 
 namespace linefall::test {
 

@@ -71,7 +71,7 @@ private:
     Random random_;
     Micros deadline_{};
     int plannedAt_ = -1; ///< The number of pieces locked when the target was chosen.
-    bot::Placement target_;
+    Placement target_;
     std::deque<bot::Step> path_;
     std::optional<Piece> expected_; ///< Where the path goes on from.
 };

@@ -1,11 +1,11 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/play/play_page.h"
-#include "ui/play/screen_buttons.h"
 #include "ui/results/results_page.h"
 #include "ui/scores/scores_page.h"
 #include "ui/settings/settings_dialog.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/screen_buttons.h"
 
 using namespace linefall;
 using namespace linefall::test;
@@ -31,7 +31,7 @@ private slots:
         WindowFixture game;
         game.start();
         const QString gameId = game.models.session.info().id;
-        game.wait(PlayPage::kGuardedAfter);
+        game.wait(GameSession::kGuardedAfter);
         game.tap(Qt::Key_N, Qt::ControlModifier);
         QCOMPARE(game.state(), State::Paused);
         QCOMPARE(game.models.session.info().id, gameId);

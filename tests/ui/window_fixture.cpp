@@ -35,7 +35,7 @@ void WindowFixture::start(const QString& rules, const QString& mode) { models.se
 
 void WindowFixture::wait(Millis time) {
     while (time > Millis::zero()) {
-        const Millis step = std::min(time, GameEngine::kLongestStall / 2);
+        const Millis step = std::min(time, kLongestStall / 2);
         clock.advance(step);
         models.engine.poll();
         time -= step;

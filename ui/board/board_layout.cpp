@@ -55,7 +55,7 @@ BoardLayout::BoardLayout(QSize area, const RuleSet& rules, int previews, bool wi
         column.setTop(taken.bottom() + cells(0.5));
         return taken;
     };
-    const bool standsUpright = rules.randomizer == RandomizerPolicy::UniformTurned;
+    const bool standsUpright = rules.dealsTurned();
     const double slot = (standsUpright ? kUprightPieceSlot : kFlatPieceSlot) * previewCell / cell;
     if (rules.hasHold)
         hold = takeTop(left, kPanelChrome + slot);

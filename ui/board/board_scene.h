@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/board/figures.h"
 #include "ui/board/marks.h"
 #include "ui/board/tile.h"
+#include "ui/model/figures.h"
 
 #include <QRegion>
 

@@ -1,18 +1,32 @@
 #include "ui/drill/drill_page.h"
 
-#include "ui/drill/finesse_words.h"
+#include "ui/model/finesse_words.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
-#include "ui/practice/practice_board.h"
-#include "ui/practice/rules_box.h"
+#include "ui/training/practice_board.h"
+#include "ui/training/rules_box.h"
+#include "ui/widgets/key_trail.h"
+
+#include <QRandomGenerator>
 
 namespace linefall {
+namespace {
+
+/// A hold to the wall shows as a held key.
+QList<KeyTrail::Press> trailOf(const KeyStrokes& keys) {
+    QList<KeyTrail::Press> trail;
+    for (const KeyStroke stroke : keys)
+        trail.append({stroke.action, stroke.toWall});
+    return trail;
+}
+
+} // namespace
 
 DrillPage::DrillPage(Models& models, QWidget* parent)
-    : Page(parent, kBoardPageEms), models_(models), board_(new PracticeBoard(models, this)) {
-    QVBoxLayout* body = makeBody({58, 1000}, 0.2);
+    : Page(parent, kHeadedEms), models_(models), board_(new PracticeBoard(models, this)) {
+    QVBoxLayout* body = makeHeadedBody(0.2);
     QHBoxLayout* heading = makeHeading(
-        makeLabel(tr("Finesse drill"), 1.15, QFont::Bold),
+        makeHeadingTitle(tr("Finesse drill")),
         makeLabel(tr("Every piece in its place with the fewest keys"), 0.86, QFont::Normal, role::kMutedText));
     const auto restart = [this] {
         start(drill_->rules());
@@ -21,7 +35,7 @@ DrillPage::DrillPage(Models& models, QWidget* parent)
     heading->addWidget(rules_ = new RulesBox(this));
     addButton(heading, tr("Start again"), this, restart)->setFocusPolicy(Qt::TabFocus);
     body->addLayout(heading);
-    body->addWidget(board_, 1);
+    body->addLayout(board_->withButtons(), 1);
     body->addLayout(makeFeedback());
     setFocusProxy(board_);
 
@@ -61,9 +75,9 @@ void DrillPage::fitKeys() {
 }
 
 void DrillPage::start(const RuleSet& rules) {
-    const Setup setup = newSetup({.rules = idText(rules.id)}, models_.preferences.value(), {}, {});
-    drill_.emplace(*setup.rules, setup.seed);
-    RuleSet& bare = bareRules_.try_emplace(setup.rules, *setup.rules).first->second;
+    const RuleSet& played = preferredForm(rules, models_.preferences.value());
+    drill_.emplace(played, QRandomGenerator::global()->generate());
+    RuleSet& bare = bareRules_.try_emplace(&played, played).first->second;
     bare.hasHold = false;
     bare.previews = 0;
     rules_->showRules(rules);
@@ -93,13 +107,14 @@ void DrillPage::showTask(const QString& verdict, QPalette::ColorRole colour) {
 
     verdict_->setText(verdict);
     verdict_->setForegroundRole(colour);
-    keys_->setPresses(drill_->isRepeat() ? FinesseWords::presses(task.keys) : QList<KeyTrail::Press>());
+    keys_->setPresses(drill_->isRepeat() ? trailOf(task.keys) : QList<KeyTrail::Press>());
     fitKeys();
     if (drill_->isRepeat())
         words_->setText(FinesseWords::describe(task.keys));
     else
-        words_->setText(drill_->tries() == 0 ? tr("A tap, a turn and holding a key to the wall count one each.")
-                                             : QString());
+        words_->setText(drill_->tries() == 0
+                            ? board_->placingHint() + u' ' + tr("A tap, a turn or a slide to the wall is one key.")
+                            : QString());
     words_->setForegroundRole(drill_->isRepeat() ? QPalette::WindowText : role::kMutedText);
 }
 

@@ -8,6 +8,7 @@
 #include <QListWidget>
 #include <QRegularExpression>
 #include <QScreen>
+#include <QStyledItemDelegate>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -57,13 +58,24 @@ void loosen(QTextDocument& document, const QPalette& palette) {
     }
 }
 
+/// Spacing between the rows would swallow clicks.
+class RoomyRows : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) + QSize(0, option.fontMetrics.height() / 2);
+    }
+};
+
 } // namespace
 
 ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), contents_(new QListWidget), text_(new QTextBrowser) {
-    setWindowTitle(tr("Manual"));
+    //: The pages are not translated, so add "in English".
+    setWindowTitle(tr("Manual", "the title of its window"));
     contents_->setAccessibleName(tr("Pages"));
     contents_->setWordWrap(true);
-    contents_->setSpacing(fontMetrics().height() / 6);
+    contents_->setItemDelegate(new RoomyRows(contents_));
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setAccessibleName(tr("Text of the page"));
     text_->setOpenLinks(false);

@@ -6,6 +6,7 @@
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
 #include "ui/theme/theme.h"
+#include "ui/widgets/confirm.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/file_dialogs.h"
 
@@ -13,14 +14,13 @@
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QMessageBox>
 
 namespace linefall {
 
-HistoryPage::HistoryPage(Models& models, QWidget* parent) : Page(parent, {54, 46}), models_(models) {
-    QVBoxLayout* body = makeBody({66, 84}, 0.6);
+HistoryPage::HistoryPage(Models& models, QWidget* parent) : Page(parent, kHeadedEms), models_(models) {
+    QVBoxLayout* body = makeHeadedBody(0.6);
     summary_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
-    body->addLayout(makeHeading(makeLabel(tr("History"), 1.5, QFont::Bold), summary_));
+    body->addLayout(makeHeading(makeHeadingTitle(tr("History")), summary_));
     body->addLayout(makeFilters());
     body->addWidget(chart_ = new ProgressChart(this), 3);
     body->addWidget(table_ = new DataTable(this), 4);
@@ -162,16 +162,10 @@ void HistoryPage::watch() {
 
 void HistoryPage::confirmDelete() {
     const QStringList games = selectedGames();
-    auto* question =
-        new QMessageBox(QMessageBox::NoIcon, tr("Delete Games"),
-                        tr("Delete %Ln games from the history, with the replays? High scores stay in their tables.",
-                           nullptr, static_cast<int>(games.size())),
-                        QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* confirm = question->addButton(tr("Delete"), QMessageBox::DestructiveRole);
-    question->setDefaultButton(QMessageBox::Cancel);
-    connect(confirm, &QPushButton::clicked, this, [this, games] { models_.history.remove(games); });
-    question->open();
+    askToConfirm(this, tr("Delete Games"),
+                 tr("Delete %Ln games from the history, with the replays? High scores stay in their tables.", nullptr,
+                    static_cast<int>(games.size())),
+                 tr("Delete"), [this, games] { models_.history.remove(games); });
 }
 
 void HistoryPage::exportCsv() {

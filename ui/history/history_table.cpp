@@ -4,13 +4,17 @@
 #include "ui/model/formatting.h"
 #include "ui/model/names.h"
 
+#include <QTextDocument>
+
 #include <algorithm>
 
 namespace linefall {
 namespace {
 
-/// Greater is better. Races come after games for points, and unfinished races last.
+/// Greater is better. Races come after games for points, then unfinished races, and matches last.
 std::pair<int, qint64> worthOf(const GameRecord& record, const Mode& mode) {
+    if (record.contest)
+        return {-1, record.contest->roundsWon - record.contest->roundsLost};
     if (mode.ranking != Ranking::ShortestTime)
         return {2, record.entry.score};
     return record.counts(mode) ? std::pair(1, -qint64{record.entry.time.count()})
@@ -29,9 +33,8 @@ const HistoryTable::Kind& HistoryTable::kindOf(const ScoreEntry& entry) {
     Kind& kind = place->second;
     if (!isNew)
         return kind;
-    const RuleSet* rules = findRules(entry.rules.toStdString());
-    if (const auto mode = rules != nullptr ? findMode(*rules, entry.mode.toStdString()) : std::nullopt)
-        kind = {rules, *mode, Names::game(*rules, *mode)};
+    if (const std::optional<GameKind> game = findGame(entry.rules.toStdString(), entry.mode.toStdString()))
+        kind = {game->rules, game->mode, Names::game(*game->rules, game->mode)};
     else
         kind.title = entry.mode + QStringLiteral(" · ") + entry.rules;
     return kind;
@@ -117,8 +120,15 @@ QVariant HistoryTable::data(const QModelIndex& index, int role) const {
     const Row& row = rows_[index.row()];
     if (role == Qt::DisplayRole)
         return text(row, index.column());
+    if (role == Qt::FontRole && row.entry->record.outcome == Outcome::Abandoned) {
+        QFont slanted;
+        slanted.setItalic(true);
+        return slanted;
+    }
     if (role == Qt::ToolTipRole && index.column() == Date)
         return formatDate(row.entry->record.entry.date);
+    if (role == Qt::ToolTipRole && index.column() == Name)
+        return Qt::convertFromPlainText(text(row, Name), Qt::WhiteSpaceNormal); // A tooltip would guess at rich text.
     if (role == Qt::ToolTipRole && index.column() == Result)
         return Names::outcome(row.entry->record.outcome, row.kind->mode);
     return role == Qt::TextAlignmentRole ? headerData(index.column(), Qt::Horizontal, role) : QVariant();

@@ -1,6 +1,7 @@
 #include "ui/history/progress_chart.h"
 
 #include "ui/model/formatting.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/theme.h"
 
@@ -107,15 +108,12 @@ void ProgressChart::mousePressEvent(QMouseEvent* event) {
 void ProgressChart::paintEvent(QPaintEvent* /*event*/) {
     const int em = font().pixelSize();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().color(role::kSurface));
-    painter.drawRoundedRect(rect(), em / 2.0, em / 2.0);
+    drawSurface(painter, *this);
     paintLegend(painter);
-    if (points_.isEmpty()) {
+    if (points_.size() < 2) {
         painter.setPen(palette().color(role::kMutedText));
-        drawFitted(painter, rect().adjusted(em, em, -em, 0), Qt::AlignHCenter, tr("Finished games are charted here."),
-                   font());
+        drawFitted(painter, rect().adjusted(em, em, -em, 0), Qt::AlignHCenter,
+                   tr("Your progress is charted here from the second game on."), font());
         return;
     }
     const QRectF area = plotArea();
@@ -134,6 +132,8 @@ void ProgressChart::paintLegend(QPainter& painter) const {
     };
     if (!points_.isEmpty()) {
         addFigure(tr("Best %1").arg(valueText(points_.last().best, 3)), role::kGood);
+    }
+    if (points_.size() > 1) {
         addFigure(tr("Average of %1: %2")
                       .arg(std::min<qsizetype>(points_.size(), ProgressPoint::kAveraged))
                       .arg(valueText(points_.last().average, 1)),

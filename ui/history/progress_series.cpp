@@ -12,7 +12,8 @@ QList<ProgressPoint> progressSeries(const QList<HistoryEntry>& entries, const Ru
     double recentSum = 0;
     for (const HistoryEntry& game : entries) {
         const ScoreEntry& entry = game.record.entry;
-        if (entry.rules != rulesId || entry.mode != modeId || (isRace && !game.record.counts(mode)))
+        if (entry.rules != rulesId || entry.mode != modeId || game.record.isFalseStart() ||
+            (isRace && !game.record.counts(mode)))
             continue;
         const double value = mode.roundsToWin ? game.record.statistics.attackPerMinute(entry.time)
                                               : static_cast<double>(isRace ? entry.time.count() : entry.score);

@@ -4,7 +4,8 @@
 
 namespace linefall {
 
-/// One game on the chart of a mode. Values are milliseconds in a race, and otherwise points.
+/// One game on the chart of a mode. Values are milliseconds in a race, attack per minute in a match, and otherwise
+/// points.
 struct ProgressPoint {
     static constexpr int kAveraged = 10;
 

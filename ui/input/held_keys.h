@@ -1,8 +1,8 @@
 #pragma once
 
 #include "engine/core/time.h"
+#include "engine/platform/native_keyboard.h"
 #include "ui/model/key_map.h"
-#include "ui/platform/native_keyboard.h"
 
 #include <QObject>
 #include <QTimer>

@@ -1,7 +1,7 @@
 #include "ui/input/key_names.h"
 
-#include "ui/platform/key_places.h"
-#include "ui/platform/native_keyboard.h"
+#include "engine/platform/key_places.h"
+#include "engine/platform/native_keyboard.h"
 
 #include <QCoreApplication>
 #include <QKeySequence>

@@ -1,5 +1,6 @@
 #include "ui/input/keyboard.h"
 
+#include "engine/platform/key_places.h"
 #include "ui/input/pad_event.h"
 
 #include <QKeyEvent>
@@ -41,7 +42,7 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::ShortcutOverride: return overrideShortcut(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyRelease: held_.release(*static_cast<QKeyEvent*>(event)); break;
-    case QEvent::FocusIn: held_.reset(native::scanCodesDown()); break;
+    case QEvent::FocusIn: gainFocus(); break;
     case QEvent::FocusOut: loseFocus(); break;
     default: break;
     }
@@ -75,7 +76,10 @@ Micros Keyboard::ageOf(Millis timestamp) {
 
 bool Keyboard::overrideShortcut(QKeyEvent& event) {
     passedOn_.reset();
-    if (gripMeantBy(event) || swallowsTab(event) || held_.classify(event) != HeldKeys::Stroke::New) {
+    const bool isSlip = shieldsShortcuts_ && std::ranges::any_of(grips_, [](const Grip& grip) {
+                            return grip.key.modifier() != Qt::NoModifier && grip.key.modifier() != Qt::ShiftModifier;
+                        });
+    if (isSlip || gripMeantBy(event) || swallowsTab(event) || held_.classify(event) != HeldKeys::Stroke::New) {
         event.accept();
         return true;
     }
@@ -114,6 +118,19 @@ void Keyboard::releaseKey(const Key& key, Millis timestamp) {
 void Keyboard::letGo(const Grip& grip, Micros age) {
     if (!isDown(grip.control, grip.seat))
         emit released(grip.control, age, grip.seat);
+}
+
+void Keyboard::gainFocus() {
+    const QList<quint32> down = native::scanCodesDown();
+    held_.reset(down);
+    grips_.clear();
+    for (const quint32 scanCode : down) {
+        const Key key{places::sidewaysArrowAt(scanCode).value_or(Qt::Key_unknown), scanCode};
+        for (int seat = 0; seat < keys_.size(); ++seat) {
+            if (const auto control = keys_[seat].controlFor(key); control == Control::Left || control == Control::Right)
+                grips_.append({key, *control, seat});
+        }
+    }
 }
 
 void Keyboard::loseFocus() {

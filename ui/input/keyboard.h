@@ -30,6 +30,10 @@ public:
     /// Whether Tab, while it is not bound, may move the focus on. By default it does nothing.
     void setTabMovesFocus(bool moves) { tabMovesFocus_ = moves; }
 
+    /// Whether no shortcut works while Ctrl, Alt or Meta is held as a game key, so that a slip cannot reach one.
+    void setShieldsShortcuts(bool shields) { shieldsShortcuts_ = shields; }
+
+    /// A direction that was down before the focus came counts too, though no press is announced for it.
     bool isDown(Control control, int seat = 0) const;
 
 public slots:
@@ -65,6 +69,7 @@ private:
     bool pressKey(const QKeyEvent& event);
     void releaseKey(const Key& key, Millis timestamp);
     void letGo(const Grip& grip, Micros age);
+    void gainFocus();
     void loseFocus();
 
     QList<KeyMap> keys_{KeyMap::defaults()};
@@ -72,6 +77,7 @@ private:
     EventAge age_;
     QList<Grip> grips_;
     bool tabMovesFocus_ = false;
+    bool shieldsShortcuts_ = false;
 
     /// A new press that was left to the shortcuts, and goes on to the widget if none of them takes it.
     std::optional<Key> passedOn_;

@@ -1,7 +1,7 @@
 #include "ui/input/latin_shortcuts.h"
 
+#include "engine/platform/key_places.h"
 #include "ui/input/held_keys.h"
-#include "ui/platform/key_places.h"
 
 #include <QAction>
 #include <QKeyEvent>

@@ -10,14 +10,15 @@ namespace {
 /// A drought this long is shown as a warning.
 constexpr int kLongDrought = 13;
 
-bool isAgainstTheClock(const Mode& mode) { return mode.ranking == Ranking::ShortestTime || mode.timeLimit; }
+/// Whether the rules can withhold the I piece, and pay for quads above all: the figures of that art then come first.
+bool hasDroughts(const RuleSet& rules) { return rules.randomizer == RandomizerPolicy::Reroll; }
 
 QString outOf(int done, int goal) { return formatCount(std::min(done, goal)) + u'/' + formatCount(goal); }
 
 QString clockText(const BoardFrame& frame) {
     const Micros played = std::max(frame.time, Micros::zero());
     const Millis shown = std::chrono::floor<Millis>(frame.mode.timeLimit ? *frame.mode.timeLimit - played : played);
-    if (!isAgainstTheClock(frame.mode))
+    if (!frame.mode.isAgainstTheClock())
         return formatTime(shown, 0);
     return formatTime(shown, frame.outcome == Outcome::Playing ? 1 : 3);
 }
@@ -37,12 +38,14 @@ std::optional<double> progressOf(const BoardFrame& frame) {
 Figures FigureLists::live(const BoardFrame& frame, const Statistics& statistics,
                           const std::optional<ScoreEntry>& best) {
     const RuleSet& rules = *frame.position.rules;
-    // Rates are those at the last lock, so that they stand still between pieces.
-    QList<Figure> details = rates(statistics, rules, statistics.lastLock);
-    if (rules.randomizer == RandomizerPolicy::Reroll) {
-        details.append({tr("Since last I"), formatCount(statistics.piecesSinceI),
-                        statistics.piecesSinceI >= kLongDrought ? Tone::Bad : Tone::Plain});
+    QList<Figure> details;
+    if (hasDroughts(rules)) {
+        details = {{tr("Since last I"), formatCount(statistics.piecesSinceI),
+                    statistics.piecesSinceI >= kLongDrought ? Tone::Bad : Tone::Plain},
+                   {tr("Burnt lines"), formatCount(statistics.linesSinceQuad)}};
     }
+    // Rates are those at the last lock, so that they stand still between pieces.
+    details += rates(statistics, rules, statistics.lastLock);
     if (!frame.mode.roundsToWin)
         details += clears(statistics, rules);
     return {mainFigures(frame, statistics, best), details, progressOf(frame)};
@@ -56,7 +59,7 @@ Figures FigureLists::replayed(const BoardFrame& frame, const Statistics& statist
 }
 
 Millis FigureLists::lifetime(const BoardFrame& frame) {
-    const Millis step(isAgainstTheClock(frame.mode) ? 100 : 1000);
+    const Millis step(frame.mode.isAgainstTheClock() ? 100 : 1000);
     return step - (std::chrono::floor<Millis>(frame.time) % step + step) % step;
 }
 
@@ -75,15 +78,13 @@ QList<Figure> FigureLists::mainFigures(const BoardFrame& frame, const Statistics
     } else {
         const bool isRecord = best && tally.score > best->score;
         if (mode.ranking == Ranking::HighestScore)
-            figures.append({tr("Best"), formatCount(best && !isRecord ? best->score : tally.score)});
+            figures.append(
+                {tr("Best"), best ? formatCount(std::max<qint64>(best->score, tally.score)) : QStringLiteral("–")});
         figures.append({tr("Score"), formatCount(tally.score), isRecord ? Tone::Good : Tone::Plain});
     }
     if (mode.speedsUp && frame.position.rules->hasLevels())
         figures.append({tr("Level"), formatCount(tally.level)});
-    if (mode.garbageGoal)
-        figures.append({tr("Dug"), outOf(tally.garbageCleared, *mode.garbageGoal)});
-    else
-        figures.append({tr("Lines"), mode.lineGoal ? outOf(tally.lines, *mode.lineGoal) : formatCount(tally.lines)});
+    figures.append(lineCount(mode, tally));
     figures.append({tr("Time"), clockText(frame)});
     return figures;
 }
@@ -109,8 +110,11 @@ QList<Figure> FigureLists::rates(const Statistics& statistics, const RuleSet& ru
         figures.append({tr("Attack/min"), formatRate(statistics.attackPerMinute(played), 1)});
     figures.append(
         {tr("Finesse"), statistics.pieces > 0 ? formatShare(statistics.finesseShare()) : QStringLiteral("–")});
-    if (!rules.scoring.bonuses)
-        figures.append({tr("Quad rate"), formatShare(statistics.fourLineShare())});
+    if (!rules.scoring.bonuses) {
+        const bool hasCleared = statistics.locks[Spin::None][0] < statistics.pieces;
+        figures.insert(hasDroughts(rules) ? 0 : figures.size(),
+                       {tr("Quad rate"), hasCleared ? formatShare(statistics.fourLineShare()) : QStringLiteral("–")});
+    }
     return figures;
 }
 
@@ -136,13 +140,56 @@ QList<Figure> FigureLists::duellist(const Statistics& statistics, Micros played)
 QList<Figure> FigureLists::summary(const GameRecord& record, const Setup& setup) {
     const ScoreEntry& entry = record.entry;
     QList<Figure> figures;
-    if (setup.mode.ranking != Ranking::ShortestTime)
+    const bool isRace = setup.mode.ranking == Ranking::ShortestTime;
+    if (!isRace || !record.counts(setup.mode))
         figures.append({tr("Time"), formatTime(entry.time, 0)});
     figures.append({tr("Lines"), formatCount(entry.lines)});
     if (setup.mode.speedsUp && setup.rules->hasLevels())
-        figures.append({tr("Level"), formatCount(entry.level)});
+        figures.append({tr("Level"), formatLevels(entry)});
     figures.append({tr("Pieces"), formatCount(record.statistics.pieces)});
-    return figures + rates(record.statistics, *setup.rules, entry.time);
+    if (hasDroughts(*setup.rules))
+        figures.append({tr("Longest drought"), formatCount(record.statistics.longestDrought)});
+    figures += rates(record.statistics, *setup.rules, entry.time);
+    if (isRace)
+        figures.append({tr("Finesse faults"), formatCount(record.statistics.finesseFaults)});
+    return figures;
+}
+
+QList<Figure> FigureLists::splits(const ScoreEntry& entry, const std::optional<ScoreEntry>& best) {
+    constexpr qsizetype kQuarters = 4;
+    QList<Figure> figures;
+    for (qsizetype quarter = 1; quarter <= kQuarters && entry.splits.size() >= kQuarters; ++quarter) {
+        const qsizetype line = entry.splits.size() * quarter / kQuarters;
+        QString label = tr("Line %L1").arg(line);
+        if (best && best->splits.size() >= line)
+            label += QStringLiteral(" · ") + formatLead(entry.splits[line - 1] - best->splits[line - 1], 2);
+        figures.append({label, formatTime(entry.splits[line - 1], 2)});
+    }
+    return figures;
+}
+
+QString FigureLists::explanation(const QString& label) {
+    return QHash<QString, QString>{
+        {tr("Pieces/s"), tr("Pieces placed in a second.")},
+        {tr("Keys/piece"), tr("Key presses for each piece.")},
+        {tr("Attack"), tr("The rows of garbage that your clears send in a match.")},
+        {tr("Attack/min"), tr("The rows of garbage that your clears would send to an opponent in a minute.")},
+        {tr("Finesse"), tr("The share of pieces placed with the fewest possible keys.")},
+        {tr("Finesse faults"), tr("Key presses beyond the fewest possible.")},
+        {tr("Quad rate"), tr("The share of lines cleared four at a time.")},
+        {tr("Longest drought"), tr("The most pieces in a row without an I.")},
+        {tr("Singles"), tr("Clears of one line.")},
+        {tr("Doubles"), tr("Clears of two lines at once.")},
+        {tr("Triples"), tr("Clears of three lines at once.")},
+        {tr("Quads"), tr("Clears of four lines at once.")},
+        {tr("T-spins"), tr("T pieces turned into a tight gap, which score extra.")}}
+        .value(label);
+}
+
+Figure FigureLists::lineCount(const Mode& mode, const Tally& tally) {
+    if (mode.garbageGoal)
+        return {tr("Dug"), outOf(tally.garbageCleared, *mode.garbageGoal)};
+    return {tr("Lines"), mode.lineGoal ? outOf(tally.lines, *mode.lineGoal) : formatCount(tally.lines)};
 }
 
 } // namespace linefall

@@ -2,7 +2,7 @@
 
 #include "engine/analysis/statistics.h"
 #include "engine/core/board_frame.h"
-#include "ui/board/figures.h"
+#include "ui/model/figures.h"
 #include "ui/model/game_record.h"
 
 #include <QCoreApplication>
@@ -25,6 +25,15 @@ public:
 
     /// The totals and rates of a finished game, without the figure that ranks it.
     static QList<Figure> summary(const GameRecord& record, const Setup& setup);
+
+    /// The time at each quarter of a finished race for lines, with the gap to the best. Empty for any other game.
+    static QList<Figure> splits(const ScoreEntry& entry, const std::optional<ScoreEntry>& best);
+
+    /// What the figure with this label means; empty if that is plain.
+    static QString explanation(const QString& label);
+
+    /// The lines cleared or dug, out of the mode's goal if it has one.
+    static Figure lineCount(const Mode& mode, const Tally& tally);
 
     /// How one seat did in a match of two.
     static QList<Figure> duellist(const Statistics& statistics, Micros played);

@@ -48,6 +48,11 @@ QString formatResult(const ScoreEntry& entry, const Mode& mode) {
     return mode.ranking == Ranking::ShortestTime ? formatTime(entry.time) : formatCount(entry.score);
 }
 
+QString formatLevels(const ScoreEntry& entry) {
+    const int start = entry.startLevel.value_or(entry.level);
+    return (start == entry.level ? QString() : formatCount(start) + QStringLiteral(" → ")) + formatCount(entry.level);
+}
+
 QString formatRounds(int won, int lost) { return formatCount(won) + QStringLiteral(" – ") + formatCount(lost); }
 
 } // namespace linefall

@@ -29,6 +29,9 @@ QString formatRecentDate(const QDateTime& date);
 /// The figure by which a mode ranks its games: the time of a race, and otherwise the score.
 QString formatResult(const ScoreEntry& entry, const Mode& mode);
 
+/// The level reached, after the one chosen to start from if that differs: "18 → 21".
+QString formatLevels(const ScoreEntry& entry);
+
 /// "2 – 1": the rounds of a match, the player's first.
 QString formatRounds(int won, int lost);
 

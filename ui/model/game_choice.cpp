@@ -11,8 +11,6 @@
 
 namespace linefall {
 
-QString idText(std::string_view id) { return QString::fromLatin1(id.data(), static_cast<qsizetype>(id.size())); }
-
 const RuleSet& chosenRules(const GameChoice& choice) {
     const RuleSet* rules = findRules(choice.rules.toStdString());
     return rulesOffering(choice.mode.toStdString(), rules != nullptr ? *rules : *ruleSets().front());
@@ -26,6 +24,19 @@ Mode chosenMode(const GameChoice& choice) {
 int chosenLevel(const GameChoice& choice) {
     const Limits<int> levels = chosenRules(choice).startLevels;
     return chosenMode(choice).choosesLevel ? std::clamp(choice.startLevel, levels.min, levels.max) : levels.min;
+}
+
+GameChoice withRules(GameChoice choice, const RuleSet& rules) {
+    const Mode mode = chosenMode(choice);
+    if (!findMode(rules, mode.id))
+        choice.mode = idText(usualMode(rules, mode.family).id);
+    choice.rules = idText(rules.id);
+    return choice;
+}
+
+const RuleSet& preferredForm(const RuleSet& rules, const Preferences& preferences) {
+    const RuleSet& standard = *findRules(rules.id);
+    return preferences.symmetricKicks ? withSymmetricKicks(standard) : standard;
 }
 
 GameChoice choiceOf(const Setup& setup) { return {idText(setup.rules->id), idText(setup.mode.id), setup.startLevel}; }
@@ -67,15 +78,12 @@ QStringList programNames(const QStringList& commands) {
 
 Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,
                std::optional<std::uint64_t> seed) {
-    Setup setup{.rules = &chosenRules(choice),
+    Setup setup{.rules = &preferredForm(chosenRules(choice), preferences),
                 .mode = chosenMode(choice),
                 .startLevel = chosenLevel(choice),
                 .seed = seed.value_or(QRandomGenerator::global()->generate()),
                 .leadIn = preferences.countdown ? GameEngine::kCountdown : Millis::zero(),
                 .handling = {preferences.handling}};
-    if (const RuleSet* symmetric = findRules(setup.rules->id, "srs+");
-        symmetric != nullptr && preferences.symmetricKicks)
-        setup.rules = symmetric;
     if (setup.mode.playsItself)
         setup.handling = {BotPlayer::kHandling};
     if (setup.mode.roundsToWin) {
@@ -87,12 +95,6 @@ Setup newSetup(const GameChoice& choice, const Preferences& preferences, const Q
         setup.seed = dailySeed(std::chrono::floor<std::chrono::days>(time));
     }
     return setup;
-}
-
-bool showsScreenButtons(const Preferences& preferences, const RuleSet& rules) {
-    if (preferences.screenButtons == Visibility::Automatic)
-        return rules.look == NativeLook::Handheld;
-    return preferences.screenButtons == Visibility::Shown;
 }
 
 } // namespace linefall

@@ -1,20 +1,24 @@
 #pragma once
 
 #include "engine/core/setup.h"
+#include "engine/formats/id_text.h"
 #include "ui/model/preferences.h"
 
 #include <QDateTime>
 
 namespace linefall {
 
-/// One of the catalog's ids, as preferences and records hold it.
-QString idText(std::string_view id);
-
 /// What a choice stands for. An id that the catalog does not know gives the first rule set, or Marathon, and a
 /// mode that the chosen rules lack brings its own.
 const RuleSet& chosenRules(const GameChoice& choice);
 Mode chosenMode(const GameChoice& choice);
 int chosenLevel(const GameChoice& choice);
+
+/// The same choice under other rules. A mode that they lack gives way to the usual one of its family.
+GameChoice withRules(GameChoice choice, const RuleSet& rules);
+
+/// The catalog's current form of the rules, with the player's choice of kicks.
+const RuleSet& preferredForm(const RuleSet& rules, const Preferences& preferences);
 
 /// Who has the second seat if the mode has one. A program that is not among the player's gives way to the computer.
 Opponent chosenOpponent(const GameChoice& choice, const Preferences& preferences);
@@ -30,8 +34,5 @@ GameChoice choiceOf(const Setup& setup, const std::optional<Opponent>& opponent,
 /// A new game of that choice with the player's settings. Without a seed, a random one; a daily game's is its date.
 Setup newSetup(const GameChoice& choice, const Preferences& preferences, const QDateTime& now,
                std::optional<std::uint64_t> seed);
-
-/// Until the player decides, the on-screen buttons show for the rule sets of pocket games.
-bool showsScreenButtons(const Preferences& preferences, const RuleSet& rules);
 
 } // namespace linefall

@@ -1,7 +1,7 @@
 #include "ui/model/game_record.h"
 
+#include "engine/formats/id_text.h"
 #include "engine/rules/catalog.h"
-#include "ui/model/game_choice.h"
 
 namespace linefall {
 
@@ -20,6 +20,8 @@ GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, cons
                                 .time = std::chrono::floor<Millis>(std::max(match.now(), Micros::zero())),
                                 .date = QDateTime::fromSecsSinceEpoch(ended.toSecsSinceEpoch(), Qt::UTC)},
                       .outcome = match.outcome()};
+    if (setup.startLevel > setup.rules->startLevels.min)
+        record.entry.startLevel = setup.startLevel;
     if (info.opponent)
         record.contest = {*info.opponent, match.roundsWon(0), match.roundsWon(1)};
 
@@ -38,9 +40,8 @@ GameRecord GameRecord::of(const GameInfo& info, const Recording& recording, cons
 }
 
 bool GameRecord::isVictory() const {
-    const RuleSet* rules = findRules(entry.rules.toStdString());
-    const std::optional<Mode> mode = rules != nullptr ? findMode(*rules, entry.mode.toStdString()) : std::nullopt;
-    return contest && mode && contest->roundsWon == mode->roundsToWin;
+    const std::optional<GameKind> game = findGame(entry.rules.toStdString(), entry.mode.toStdString());
+    return contest && game && contest->roundsWon == game->mode.roundsToWin;
 }
 
 bool GameRecord::counts(const Mode& mode) const {

@@ -26,8 +26,13 @@ struct GameRecord {
     /// Replays the recording, so that a result is the same wherever it is shown.
     static GameRecord of(const GameInfo& info, const Recording& recording, const QDateTime& ended);
 
-    /// A game given up before it had a piece or a point leaves no trace.
-    bool isWorthKeeping() const { return statistics.pieces > 0 || entry.score > 0; }
+    /// A game given up before it had a piece or a point leaves no trace, and neither does one that nobody played.
+    bool isWorthKeeping(const Mode& mode) const {
+        return !mode.playsItself && (statistics.pieces > 0 || entry.score > 0);
+    }
+
+    /// Given up within seconds, for a better start. It says nothing about the player's form.
+    bool isFalseStart() const { return outcome == Outcome::Abandoned && entry.time < std::chrono::seconds(20); }
 
     /// Whether it is a match that was won by its rounds, and not because the other side gave up.
     bool isVictory() const;

@@ -49,6 +49,19 @@ void GameSession::restore(const Replay& unfinished) {
 
 bool GameSession::isPerson(int seat) const { return botPlayer_ == nullptr || botPlayer_->seat() != seat; }
 
+bool GameSession::isGuarded() const {
+    if (!engine_.isLive() || !isPerson(0))
+        return false;
+    const bool isRacing = engine_.recording().setup.mode.ranking == Ranking::ShortestTime &&
+                          engine_.state() == GameEngine::State::Running;
+    return engine_.match().now() >= (isRacing ? kRaceGuardedAfter : kGuardedAfter);
+}
+
+QList<KeyMap> GameSession::keyMaps() const {
+    const auto& [left, right] = preferences_.value().twoPlayers.keys;
+    return hasTwoPeople() ? QList{left, right} : QList{preferences_.value().keys};
+}
+
 void GameSession::applyHandling() {
     const Preferences& preferences = preferences_.value();
     if (isPerson(0))
@@ -61,8 +74,8 @@ void GameSession::seatBot(const Setup& setup) {
     dismissBot();
     opponentFailure_.clear();
     if (setup.mode.playsItself) {
-        botPlayer_ = new BotPlayer(engine_, 0, new OwnBot(Opponent::kLevels.max, setup.seed),
-                                   bot::paceAtLevel(Opponent::kLevels.max), this);
+        botPlayer_ = new BotPlayer(engine_, 0, new OwnBot(bot::kLevels.max, setup.seed),
+                                   bot::paceAtLevel(bot::kLevels.max), this);
         return;
     }
     if (!info_.opponent || info_.opponent->kind == Opponent::Kind::Person)
@@ -109,7 +122,7 @@ GameRecord GameSession::currentRecord() {
 }
 
 std::optional<int> GameSession::enter(const GameRecord& record, const Mode& mode) {
-    if (record.isWorthKeeping() && !mode.playsItself)
+    if (record.isWorthKeeping(mode))
         history_.add(record);
     return record.counts(mode) ? scores_.enter(record.entry) : std::nullopt;
 }

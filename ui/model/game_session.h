@@ -23,6 +23,10 @@ class GameSession : public QObject {
     Q_OBJECT
 
 public:
+    /// From when a slip must not end a game. A race is often given up half way, so while it runs it has longer.
+    static constexpr std::chrono::seconds kGuardedAfter{20};
+    static constexpr std::chrono::seconds kRaceGuardedAfter{120};
+
     GameSession(GameEngine& engine, PreferencesModel& preferences, ScoreBook& scores, History& history,
                 QObject* parent = nullptr);
 
@@ -31,6 +35,14 @@ public:
 
     /// False for a seat that a bot plays.
     bool isPerson(int seat) const;
+
+    bool hasTwoPeople() const { return info_.opponent && info_.opponent->kind == Opponent::Kind::Person; }
+
+    /// One for each person who plays the game in the engine.
+    QList<KeyMap> keyMaps() const;
+
+    /// Whether the game in the engine is a person's, and has lasted too long to be given up by a slip.
+    bool isGuarded() const;
 
     /// The best result that the game in the engine has to beat.
     const std::optional<ScoreEntry>& best() const { return best_; }

@@ -1,6 +1,6 @@
 #include "ui/model/key_map.h"
 
-#include "ui/platform/key_places.h"
+#include "engine/platform/key_places.h"
 
 namespace linefall {
 namespace {
@@ -78,6 +78,14 @@ std::optional<Control> KeyMap::controlFor(const Key& key) const {
         }
     }
     return bySymbol;
+}
+
+std::optional<Control> controlAmong(const QList<KeyMap>& maps, const Key& key) {
+    for (const KeyMap& map : maps) {
+        if (const std::optional<Control> control = map.controlFor(key))
+            return control;
+    }
+    return std::nullopt;
 }
 
 } // namespace linefall

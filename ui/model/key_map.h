@@ -71,4 +71,7 @@ struct KeyMap {
     bool operator==(const KeyMap&) const = default;
 };
 
+/// What a key does for whichever player has it.
+std::optional<Control> controlAmong(const QList<KeyMap>& maps, const Key& key);
+
 } // namespace linefall

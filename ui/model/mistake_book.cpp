@@ -6,6 +6,11 @@
 
 namespace linefall {
 
+bool Puzzle::isDue(const QDateTime& now) const {
+    // A date beyond the longest wait comes from a clock that has since been set back.
+    return due <= now || due > now.addSecs(MistakeBook::kWaitAfterSolving.count());
+}
+
 PracticePosition Puzzle::practice() const {
     PracticePosition position = PracticePosition::of(situation.position, mode);
     position.level = level;
@@ -33,7 +38,7 @@ QList<Puzzle> mergedPuzzles(const QList<Puzzle>& first, const QList<Puzzle>& sec
 
 QList<Puzzle> MistakeBook::dueBy(const std::optional<QDateTime>& time) const {
     QList<Puzzle> due = puzzles_;
-    due.removeIf([&](const Puzzle& puzzle) { return puzzle.isLearnt() || (time && puzzle.due > *time); });
+    due.removeIf([&](const Puzzle& puzzle) { return puzzle.isLearnt() || (time && !puzzle.isDue(*time)); });
     return due;
 }
 
@@ -59,7 +64,7 @@ void MistakeBook::collect(const coach::Review& review, const QString& gameId, co
 
 void MistakeBook::recordTry(const QString& id, bool solved, const QDateTime& now) {
     const auto puzzle = std::ranges::find(puzzles_, id, &Puzzle::id);
-    if (puzzle == puzzles_.end() || (solved && puzzle->due > now))
+    if (puzzle == puzzles_.end() || (solved && !puzzle->isDue(now)))
         return;
     ++puzzle->tries;
     puzzle->streak = solved ? puzzle->streak + 1 : 0;

@@ -23,6 +23,7 @@ struct Puzzle {
     int streak = 0; ///< Tries in a row that solved it.
 
     QString id() const { return gameId + u'#' + QString::number(number); }
+    bool isDue(const QDateTime& now) const;
     bool isLearnt() const { return streak >= kStreakToLearn; }
     PracticePosition practice() const;
 };

@@ -1,5 +1,6 @@
 #include "ui/model/names.h"
 
+#include "engine/formats/id_text.h"
 #include "engine/rules/catalog.h"
 
 namespace linefall {
@@ -9,7 +10,9 @@ QString Names::rules(const RuleSet& rules) {
         return tr("Modern");
     if (rules.id == "retro")
         return tr("Retro");
-    return rules.id == "pivot" ? tr("Pivot") : tr("Brick");
+    if (rules.id == "pivot")
+        return tr("Pivot");
+    return rules.id == "brick" ? tr("Brick") : idText(rules.id);
 }
 
 QStringList Names::ruleSets() {
@@ -21,10 +24,12 @@ QStringList Names::ruleSets() {
 
 QString Names::aboutRules(const RuleSet& rules) {
     if (rules.id == "modern")
-        return tr("Hold, ghost, five previews and spins.");
+        return tr("Today’s standard, and the best to begin with.");
     if (rules.id == "retro")
         return tr("The 8-bit classic, exact to the frame.");
-    return rules.id == "pivot" ? tr("Nine columns, no preview, no mercy.") : tr("The pocket game with an LCD screen.");
+    if (rules.id == "pivot")
+        return tr("Nine columns, no preview, no mercy.");
+    return rules.id == "brick" ? tr("The pocket game with an LCD screen.") : QString();
 }
 
 QString Names::family(ModeFamily family) {
@@ -129,8 +134,7 @@ QString Names::opponent(const Opponent& opponent) {
 
 QString Names::strength(int level) {
     const QStringList ranks{tr("Novice"), tr("Casual"), tr("Skilled"), tr("Expert"), tr("Master")};
-    return Names::level(level) + QStringLiteral(" · ") +
-           ranks.value((level - 1) * ranks.size() / Opponent::kLevels.max);
+    return Names::level(level) + QStringLiteral(" · ") + ranks.value((level - 1) * ranks.size() / bot::kLevels.max);
 }
 
 } // namespace linefall

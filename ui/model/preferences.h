@@ -71,6 +71,7 @@ struct Preferences {
     QStringList programs;        ///< The commands of the outside bots that the player has added.
     bool symmetricKicks = false; ///< SRS+ in place of SRS, where the rule set has it.
     bool ghost = true;
+    bool statistics = true; ///< The small figures beside the well.
     int previews = kPreviewLimits.max;
     bool countdown = true;
     Visibility screenButtons = Visibility::Automatic;
@@ -79,7 +80,8 @@ struct Preferences {
     SoundSettings sound;
     QString language; ///< An ISO 639-1 code; empty to follow the desktop.
     GameChoice choice;
-    QString playerName; ///< Empty until the player has been asked.
+    QString playerName;
+    bool hasBeenAskedName = false;
     QByteArray windowGeometry;
 
     bool operator==(const Preferences&) const = default;

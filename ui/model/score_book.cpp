@@ -8,14 +8,13 @@
 namespace linefall {
 
 QList<ScoreEntry> rankedTable(const QList<ScoreEntry>& entries, const QString& rules, const QString& mode) {
-    const RuleSet* ruleSet = findRules(rules.toStdString());
-    const std::optional<Mode> known = ruleSet != nullptr ? findMode(*ruleSet, mode.toStdString()) : std::nullopt;
+    const std::optional<GameKind> known = findGame(rules.toStdString(), mode.toStdString());
     if (!known)
         return {};
     QList<ScoreEntry> table;
     std::ranges::copy_if(entries, std::back_inserter(table),
                          [&](const ScoreEntry& entry) { return entry.rules == rules && entry.mode == mode; });
-    const auto order = [byTime = known->ranking == Ranking::ShortestTime](const ScoreEntry& entry) {
+    const auto order = [byTime = known->mode.ranking == Ranking::ShortestTime](const ScoreEntry& entry) {
         return std::tuple<qint64, const QDateTime&, const QString&>(byTime ? entry.time.count() : -entry.score,
                                                                     entry.date, entry.gameId);
     };

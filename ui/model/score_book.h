@@ -28,6 +28,8 @@ struct ScoreEntry {
     /// In a race, the time at which each line of the goal was reached.
     QList<Millis> splits;
 
+    std::optional<int> startLevel; ///< Set if the player chose one above the lowest.
+
     bool operator==(const ScoreEntry&) const = default;
 };
 

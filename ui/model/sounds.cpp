@@ -118,15 +118,16 @@ void Sounds::follow(const Events& events, const BoardFrame& frame) {
         emit cued(cue);
 }
 
+void Sounds::sampleEffect() { emit cued({Sound::Single}); }
+
 void Sounds::sampleTune() {
     sample_.start(kTuneSample);
     updateTune();
 }
 
 void Sounds::followEngine(const Events& events) {
-    const std::optional<Opponent>& opponent = session_.info().opponent;
     const BoardFrame frame = engine_.frame();
-    const CueList list(events, seatSounds(frame.mode, opponent && opponent->kind == Opponent::Kind::Person));
+    const CueList list(events, seatSounds(frame.mode, session_.hasTwoPeople()));
     for (const Cue& cue : list.cues())
         emit cued(cue);
     watchStack(frame, true);

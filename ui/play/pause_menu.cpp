@@ -41,9 +41,11 @@ PauseMenu::PauseMenu(QWidget* parent)
     }
 }
 
-void PauseMenu::setKeyMap(const KeyMap& keys) {
+void PauseMenu::setKeyMaps(const QList<KeyMap>& keys) {
     keys_ = keys;
-    const QStringList names = keyNames(keys, Control::Pause);
+    QStringList names;
+    for (const KeyMap& map : keys)
+        names += keyNames(map, Control::Pause);
     hint_->setText(names.isEmpty() ? QString() : tr("Press %1 to go on").arg(names.first()));
 }
 
@@ -57,7 +59,7 @@ bool PauseMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyRelease:
         if (const auto* key = static_cast<QKeyEvent*>(event);
-            !key->isAutoRepeat() && keys_.controlFor(keyOf(*key)) == Control::Restart)
+            !key->isAutoRepeat() && controlAmong(keys_, keyOf(*key)) == Control::Restart)
             emit restartKeyReleased();
         break;
     case QEvent::FocusOut: emit restartKeyReleased(); break;
@@ -68,7 +70,7 @@ bool PauseMenu::eventFilter(QObject* /*watched*/, QEvent* event) {
 
 bool PauseMenu::pressKey(const QKeyEvent& event) {
     const Key key = keyOf(event);
-    const std::optional<Control> control = keys_.controlFor(key);
+    const std::optional<Control> control = controlAmong(keys_, key);
     if (control == Control::Pause || key.symbol == Qt::Key_Escape) {
         emit resumeRequested();
         return true;

@@ -12,7 +12,8 @@ class PauseMenu : public Page {
 public:
     explicit PauseMenu(QWidget* parent);
 
-    void setKeyMap(const KeyMap& keys);
+    /// One for each person at the keyboard.
+    void setKeyMaps(const QList<KeyMap>& keys);
     void setGameName(const QString& name) { gameName_->setText(name); }
 
 signals:
@@ -30,7 +31,7 @@ protected:
 private:
     bool pressKey(const QKeyEvent& event);
 
-    KeyMap keys_;
+    QList<KeyMap> keys_;
     QLabel* gameName_;
     QLabel* hint_;
 };

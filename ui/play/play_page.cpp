@@ -1,12 +1,12 @@
 #include "ui/play/play_page.h"
 
+#include "ui/board/board_row.h"
 #include "ui/model/figure_lists.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
 #include "ui/play/pause_menu.h"
-#include "ui/play/screen_buttons.h"
-#include "ui/versus/board_row.h"
+#include "ui/widgets/screen_buttons.h"
 
 #include <QVBoxLayout>
 
@@ -27,6 +27,7 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     column->addWidget(boards_, 1);
     column->addWidget(buttons_);
     board_->setFocusPolicy(Qt::ClickFocus);
+    keyboard_.setShieldsShortcuts(true);
 
     connect(&engine_, &GameEngine::frameChanged, board_, &BoardView::showFrame);
     connect(&engine_, &GameEngine::happened, this, &PlayPage::showEvents);
@@ -37,10 +38,10 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     connect(&keyboard_, &Keyboard::focusLost, &engine_, &GameEngine::pause);
     connect(&models.pads, &Gamepads::pressed, this, [this](Control control, int slot) {
         if (board_->hasFocus())
-            press(control, {}, hasTwoPeople() ? slot : 0);
+            press(control, {}, seatOfPad(slot));
     });
     connect(&models.pads, &Gamepads::released, this,
-            [this](Control control, int slot) { release(control, {}, hasTwoPeople() ? slot : 0); });
+            [this](Control control, int slot) { release(control, {}, seatOfPad(slot)); });
     connect(&models.pads, &Gamepads::unplugged, &engine_, &GameEngine::pause);
     connect(buttons_, &ScreenButtons::pressed, this, [this](Control control) { press(control); });
     connect(buttons_, &ScreenButtons::released, this, [this](Control control) { release(control); });
@@ -49,8 +50,12 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     connect(&engine_, &GameEngine::stateChanged, this, &PlayPage::showState);
     connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::showBanners);
     connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::pressHeldDirections, Qt::QueuedConnection);
+    connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::conceal);
+    connect(&engine_, &GameEngine::started, this, &PlayPage::pressHeldDirections, Qt::QueuedConnection);
+    connect(&models.session, &GameSession::ended, this, &PlayPage::showRecord);
     connect(&engine_, &GameEngine::frameChanged, this, &PlayPage::scheduleFigures);
     connect(&models.preferences, &PreferencesModel::changed, this, &PlayPage::applyPreferences);
+    connect(&models.preferences, &PreferencesModel::changed, this, &PlayPage::scheduleFigures);
     connect(board_, &BoardView::laidOut, this, &PlayPage::placePauseMenu);
 
     connect(pauseMenu_, &PauseMenu::resumeRequested, &engine_, &GameEngine::resume);
@@ -58,7 +63,8 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     connect(pauseMenu_, &PauseMenu::restartKeyPressed, this, &PlayPage::pressRestart);
     connect(pauseMenu_, &PauseMenu::restartKeyReleased, this, [this] { release(Control::Restart); });
     connect(pauseMenu_, &PauseMenu::endRequested, &engine_, &GameEngine::abandon);
-    connect(pauseMenu_, &PauseMenu::settingsRequested, this, &PlayPage::settingsRequested);
+    connect(pauseMenu_, &PauseMenu::settingsRequested, this,
+            [this] { emit models_.session.hasTwoPeople() ? twoPlayerSettingsRequested() : settingsRequested(); });
     connect(pauseMenu_, &PauseMenu::backRequested, this, &PlayPage::backRequested);
 
     figureTimer_.setSingleShot(true);
@@ -72,10 +78,7 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
 /// The menu would report the loss of its focus to a page that is half destroyed.
 PlayPage::~PlayPage() { pauseMenu_->disconnect(this); }
 
-bool PlayPage::hasTwoPeople() const {
-    const std::optional<Opponent>& opponent = models_.session.info().opponent;
-    return opponent && opponent->kind == Opponent::Kind::Person;
-}
+int PlayPage::seatOfPad(int slot) const { return models_.session.hasTwoPeople() ? slot : 0; }
 
 void PlayPage::press(Control control, Micros age, int seat) {
     if (const std::optional<Action> action = actionOf(control)) {
@@ -100,8 +103,8 @@ void PlayPage::release(Control control, Micros age, int seat) {
 }
 
 void PlayPage::pressRestart() {
-    const bool isGuarded = engine_.state() == GameEngine::State::Paused || engine_.match().now() >= kGuardedAfter;
-    if (!engine_.isLive() || !isGuarded)
+    const bool isResting = engine_.state() == GameEngine::State::Paused && engine_.match().now() > Micros::zero();
+    if (!isResting && !models_.session.isGuarded())
         restart();
     else if (!restartTimer_.isActive())
         restartTimer_.start(kRestartHold);
@@ -114,19 +117,23 @@ void PlayPage::restart() {
 
 /// A direction that is already down charges during a new game's or round's countdown.
 void PlayPage::pressHeldDirections() {
-    for (int seat = 0; seat < (hasTwoPeople() ? 2 : 1); ++seat) {
-        for (const Control control : {Control::Left, Control::Right}) {
-            if (keyboard_.isDown(control, seat) || models_.pads.isDown(control, seat))
+    for (const Control control : {Control::Left, Control::Right}) {
+        for (int seat = 0; seat < (models_.session.hasTwoPeople() ? 2 : 1); ++seat) {
+            if (keyboard_.isDown(control, seat))
                 press(control, {}, seat);
+        }
+        for (int slot = 0; slot < Gamepads::kSlots; ++slot) {
+            if (models_.pads.isDown(control, slot))
+                press(control, {}, seatOfPad(slot));
         }
     }
 }
 
 void PlayPage::applyPreferences() {
     const Preferences& preferences = models_.preferences.value();
-    const auto& [left, right] = preferences.twoPlayers.keys;
-    keyboard_.setKeyMaps(hasTwoPeople() ? QList{left, right} : QList{preferences.keys});
-    pauseMenu_->setKeyMap(hasTwoPeople() ? right : preferences.keys);
+    const QList<KeyMap> keys = models_.session.keyMaps();
+    keyboard_.setKeyMaps(keys);
+    pauseMenu_->setKeyMaps(keys);
     boards_->setOptions(BoardOptions::from(preferences));
     buttons_->setVisible(models_.session.isPerson(0) &&
                          showsScreenButtons(preferences, *engine_.recording().setup.rules));
@@ -143,13 +150,17 @@ void PlayPage::showGame() {
     boards_->showOtherSeats(engine_.match());
     showFigures();
     showState();
+    if (setup.mode.playsItself) {
+        QMetaObject::invokeMethod(
+            this, [this] { emit noticeRequested(tr("The computer is playing. Click to pause or leave.")); },
+            Qt::QueuedConnection);
+    }
 }
 
 void PlayPage::showState() {
     restartTimer_.stop();
     const bool paused = engine_.state() == GameEngine::State::Paused;
-    const Mode& mode = engine_.recording().setup.mode;
-    boards_->setConcealed(paused && (mode.ranking != Ranking::None || mode.roundsToWin));
+    conceal();
     showBanners();
     placePauseMenu();
     if (paused)
@@ -159,6 +170,21 @@ void PlayPage::showState() {
     if (isVisible())
         setFocus();
     pauseMenu_->setVisible(paused);
+}
+
+/// Against the clock, a countdown would be free time to think, so only its last step shows the board.
+void PlayPage::conceal() {
+    const Mode& mode = engine_.recording().setup.mode;
+    const bool isWaiting =
+        engine_.state() == GameEngine::State::Paused ||
+        (engine_.state() == GameEngine::State::Resuming && engine_.countdown() > 1 && mode.isAgainstTheClock());
+    boards_->setConcealed(isWaiting && (mode.ranking != Ranking::None || mode.roundsToWin));
+}
+
+/// A player who restarts at once never sees the results.
+void PlayPage::showRecord(const GameResult& result) {
+    if (result.place == 1 && result.bestBefore)
+        board_->showBanner(tr("New best"));
 }
 
 void PlayPage::showEvents(const Events& events) {
@@ -191,9 +217,10 @@ void PlayPage::showFigures() {
     // Over two boards, the pause menu lies on the figures.
     const bool isCovered = seats > 1 && engine_.state() == GameEngine::State::Paused;
     for (int seat = 0; seat < seats; ++seat) {
-        boards_->board(seat)->showFigures(
-            isCovered ? Figures()
-                      : FigureLists::live(engine_.frame(seat), engine_.statistics(seat), models_.session.best()));
+        Figures figures = FigureLists::live(engine_.frame(seat), engine_.statistics(seat), models_.session.best());
+        if (!models_.preferences.value().statistics)
+            figures.details.clear();
+        boards_->board(seat)->showFigures(isCovered ? Figures() : figures);
     }
     if (engine_.state() == GameEngine::State::Running)
         figureTimer_.start(FigureLists::lifetime(engine_.frame()));
@@ -203,6 +230,11 @@ void PlayPage::showFigures() {
 
 void PlayPage::placePauseMenu() {
     pauseMenu_->setGeometry(engine_.match().seatCount() > 1 ? boards_->rect() : board_->wellRect());
+}
+
+void PlayPage::mousePressEvent(QMouseEvent* /*event*/) {
+    if (!models_.session.isPerson(0))
+        engine_.pause();
 }
 
 void PlayPage::resizeEvent(QResizeEvent* /*event*/) { buttons_->setFixedHeight(std::max(42, height() / 11)); }

@@ -18,8 +18,7 @@ class PlayPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Once a game has lasted this long, and in any pause, the restart key must be held for kRestartHold.
-    static constexpr std::chrono::seconds kGuardedAfter{20};
+    /// How long the restart key must be held in a guarded game, and in a pause.
     static constexpr Millis kRestartHold{600};
 
     /// The engine must have a game.
@@ -31,15 +30,18 @@ public slots:
     void release(linefall::Control control, linefall::Micros age = {}, int seat = 0);
 
 signals:
+    // The first and the last are a Page's, which this is not: its board scales by itself.
     void backRequested();
     void settingsRequested();
+    void twoPlayerSettingsRequested();
     void noticeRequested(const QString& message);
 
 protected:
+    void mousePressEvent(QMouseEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    bool hasTwoPeople() const;
+    int seatOfPad(int slot) const;
     void applyPreferences();
     void showGame();
     void showState();
@@ -48,6 +50,8 @@ private:
     void showFigures();
     void showEvents(const Events& events);
     void showBanners();
+    void showRecord(const GameResult& result);
+    void conceal();
     void placePauseMenu();
     void pressRestart();
     void restart();

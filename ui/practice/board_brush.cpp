@@ -1,6 +1,6 @@
 #include "ui/practice/board_brush.h"
 
-#include "ui/practice/practice_board.h"
+#include "ui/training/practice_board.h"
 
 #include <QMouseEvent>
 
@@ -66,7 +66,7 @@ void BoardBrush::extend(Stroke& stroke, std::optional<Cell> to) {
                                 stroke.block);
     }
     if (painted != board_->engine().position())
-        board_->engine().edit(painted, std::exchange(stroke.hasPainted, true));
+        board_->engine().edit(painted, std::exchange(stroke.earlierEdit, PracticeHistory::Earlier::Replaced));
 }
 
 } // namespace linefall

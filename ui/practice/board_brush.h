@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/practice_history.h"
 #include "engine/core/piece.h"
 
 #include <QObject>
@@ -31,7 +32,7 @@ private:
     struct Stroke {
         Block block = Block::Empty;
         std::optional<Cell> last; ///< Unset while the mouse is outside the well.
-        bool hasPainted = false;
+        PracticeHistory::Earlier earlierEdit = PracticeHistory::Earlier::Kept; ///< A stroke is one step.
     };
 
     std::optional<Cell> cellUnder(const QMouseEvent& event) const;

@@ -43,7 +43,7 @@ FumenPager::FumenPager(PracticeEngine& engine, QWidget* parent)
 void FumenPager::open(fumen::Pages pages, const PracticePosition& blank) {
     pages_ = std::move(pages);
     blank_ = blank;
-    openPage(0, false);
+    openPage(0, PracticeHistory::Earlier::Kept);
 }
 
 std::optional<Cells> FumenPager::pieceCells() const {
@@ -58,13 +58,13 @@ void FumenPager::turn(int pages) {
         blank_ = blank_.under(engine_.position().rules());
     // Leafing through leaves one step of undo, not one a page.
     if (index != index_)
-        openPage(index, isUntouched());
+        openPage(index, isUntouched() ? PracticeHistory::Earlier::Replaced : PracticeHistory::Earlier::Kept);
 }
 
-void FumenPager::openPage(int index, bool replaces) {
+void FumenPager::openPage(int index, PracticeHistory::Earlier earlier) {
     index_ = index;
     origin_ = engine_.history().nextOrigin();
-    engine_.open(fumen::positionOf(pages_, index, blank_), replaces);
+    engine_.open(fumen::positionOf(pages_, index, blank_), earlier);
 }
 
 void FumenPager::showPage() {

@@ -32,7 +32,7 @@ public:
 private:
     bool isOpen() const { return !pages_.empty() && engine_.history().current().origin == origin_; }
     bool isUntouched() const { return isOpen() && engine_.history().line().size() == 1; }
-    void openPage(int index, bool replaces);
+    void openPage(int index, PracticeHistory::Earlier earlier);
     void showPage();
 
     PracticeEngine& engine_;

@@ -2,8 +2,8 @@
 
 #include "ui/board/tile_set.h"
 #include "ui/practice/board_brush.h"
-#include "ui/practice/practice_board.h"
 #include "ui/theme/themes.h"
+#include "ui/training/practice_board.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "ui/practice/piece_field.h"
 
 #include "engine/formats/text_board.h"
-#include "ui/practice/practice_board.h"
+#include "ui/training/practice_board.h"
 
 #include <QKeyEvent>
 #include <QScopedValueRollback>
@@ -35,7 +35,7 @@ void PieceField::apply() {
         position.stack.hold = pieces->empty() ? std::nullopt : std::optional(pieces->front().type);
     position.stack.holdUsed = false;
     const QScopedValueRollback applying(isApplying_, true);
-    board_->engine().edit(position, std::exchange(hasEdited_, true));
+    board_->engine().edit(position, std::exchange(earlierEdit_, PracticeHistory::Earlier::Replaced));
 }
 
 void PieceField::showPieces() {
@@ -45,12 +45,12 @@ void PieceField::showPieces() {
         setPlaceholderText(listed);
     if (isApplying_)
         return;
-    hasEdited_ = false;
+    earlierEdit_ = PracticeHistory::Earlier::Kept;
     fault_.clear();
     if (kind_ == Kind::Queue)
         setText(position.hasSetQueue() ? listed : QString());
     else
-        setText(position.stack.hold ? QString(QLatin1Char(letterOf(*position.stack.hold))) : QString());
+        setText(letterText(position.stack.hold));
     setCursorPosition(0);
 }
 

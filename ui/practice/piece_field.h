@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/analysis/practice_history.h"
+
 #include <QLineEdit>
 
 namespace linefall {
@@ -29,7 +31,7 @@ private:
 
     Kind kind_;
     PracticeBoard* board_;
-    bool hasEdited_ = false;
+    PracticeHistory::Earlier earlierEdit_ = PracticeHistory::Earlier::Kept; ///< A run of typing is one step.
     bool isApplying_ = false;
     QString fault_; ///< Why the text is not on the board; empty if it is.
 };

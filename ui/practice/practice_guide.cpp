@@ -11,7 +11,7 @@ PracticeGuide::PracticeGuide(PracticeEngine& engine, QObject* parent) : QObject(
     });
 }
 
-std::optional<bot::Placement> PracticeGuide::suggestion() const {
+std::optional<Placement> PracticeGuide::suggestion() const {
     const std::optional<PracticePlan::Step> step = plan_.stepAt(engine_.position());
     return step && !engine_.isOver() ? std::optional(step->placement) : std::nullopt;
 }
@@ -56,11 +56,11 @@ void PracticeGuide::cancel() {
 }
 
 void PracticeGuide::follow() {
-    if (const std::optional<bot::Placement> placement = suggestion())
+    if (const std::optional<Placement> placement = suggestion())
         engine_.place(*placement);
 }
 
-void PracticeGuide::takeHint(const std::optional<bot::Placement>& placement) {
+void PracticeGuide::takeHint(const std::optional<Placement>& placement) {
     if (placement && !engine_.isOver())
         plan_ = {asked_, {*placement}};
     else

@@ -17,7 +17,7 @@ public:
     bool isSearching() const { return adviser_.isBusy(); }
 
     /// The placement to make now; unset if there is none.
-    std::optional<bot::Placement> suggestion() const;
+    std::optional<Placement> suggestion() const;
 
     /// For the player; empty if there is nothing to say about this position.
     QString message() const;
@@ -35,7 +35,7 @@ signals:
 
 private:
     void begin(bool isHint);
-    void takeHint(const std::optional<bot::Placement>& placement);
+    void takeHint(const std::optional<Placement>& placement);
     void takePerfectClear(const PerfectClear& result);
     static QString failureOf(const PerfectClear& result);
 

@@ -8,23 +8,24 @@
 #include "ui/model/names.h"
 #include "ui/practice/fumen_pager.h"
 #include "ui/practice/paint_palette.h"
-#include "ui/practice/practice_board.h"
 #include "ui/practice/practice_guide.h"
-#include "ui/practice/rules_box.h"
+#include "ui/training/practice_board.h"
+#include "ui/training/rules_box.h"
 #include "ui/widgets/file_dialogs.h"
 
 #include <QActionGroup>
+#include <QRandomGenerator>
 
 namespace linefall {
 
 PracticePage::PracticePage(Models& models, QWidget* parent)
-    : Page(parent, kBoardPageEms), models_(models), board_(new PracticeBoard(models, this)), engine_(board_->engine()),
+    : Page(parent, kHeadedEms), models_(models), board_(new PracticeBoard(models, this)), engine_(board_->engine()),
       guide_(new PracticeGuide(engine_, this)), commands_(new QActionGroup(this)) {
     commands_->setExclusive(false);
     commands_->setEnabled(false);
-    QVBoxLayout* body = makeBody({58, 1000}, 0.3);
-    QHBoxLayout* row = makeRow(0.6);
-    row->addWidget(board_, 1);
+    QVBoxLayout* body = makeHeadedBody(0.3);
+    QBoxLayout* row = turnedInPortrait(makeRow(0.6));
+    row->addLayout(board_->withButtons(), 1);
     row->addWidget(makeTools());
     body->addLayout(makeTitle());
     body->addLayout(row, 1);
@@ -42,10 +43,9 @@ PracticePage::~PracticePage() { engine_.disconnect(this); }
 
 PracticePosition PracticePage::blank(const RuleSet& rules) const {
     const Preferences& preferences = models_.preferences.value();
-    const Setup setup =
-        newSetup({.rules = idText(rules.id), .startLevel = preferences.choice.startLevel}, preferences, {}, {});
-    PracticePosition position = PracticePosition::empty(*setup.rules, setup.seed);
-    position.level = setup.startLevel;
+    PracticePosition position =
+        PracticePosition::empty(preferredForm(rules, preferences), QRandomGenerator::global()->generate());
+    position.level = chosenLevel({.rules = idText(rules.id), .startLevel = preferences.choice.startLevel});
     return position;
 }
 
@@ -54,9 +54,7 @@ void PracticePage::open(const PracticePosition& position) {
     engine_.open(position);
 }
 
-void PracticePage::playFrom(const Position& position, const Mode& mode, const std::vector<Deal>& further) {
-    open(PracticePosition::of(position, mode, further));
-}
+const PracticePosition& PracticePage::position() const { return engine_.position(); }
 
 void PracticePage::paste(const QString& text) {
     const RuleSet& rules = engine_.position().rules();
@@ -124,11 +122,12 @@ void PracticePage::showPosition() {
         command->setVisible(fumen::suits(position.rules()));
     hold_->setVisible(position.rules().hasHold);
     rules_->showRules(position.rules());
+    showLevel();
     showAdvice();
 }
 
 void PracticePage::showAdvice() {
-    const std::optional<bot::Placement> suggestion = guide_->suggestion();
+    const std::optional<Placement> suggestion = guide_->suggestion();
     const std::optional<Cell> cursor = palette_->cursorCell();
     QList<Mark> marks;
     if (suggestion)
@@ -145,9 +144,10 @@ void PracticePage::showAdvice() {
         message = tr("The arrows move the ring. Space or a piece's letter fills its cell, and Delete erases it.");
     else if (!isAdvice && pager_->isHidden())
         message =
-            fumen::suits(engine_.position().rules())
-                ? tr("Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.")
-                : tr("Drag on the board to paint; the right button erases. Paste a board typed as text.");
+            board_->placingHint() + u' ' +
+            (fumen::suits(engine_.position().rules())
+                 ? tr("Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.")
+                 : tr("Drag on the board to paint; the right button erases. Paste a board typed as text."));
     advice_->setText(message);
     advice_->setForegroundRole(isAdvice ? QPalette::WindowText : role::kMutedText);
     advice_->setVisible(!message.isEmpty());

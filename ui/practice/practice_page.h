@@ -8,6 +8,7 @@
 
 class QActionGroup;
 class QCheckBox;
+class QSpinBox;
 
 namespace linefall {
 
@@ -28,12 +29,10 @@ public:
     explicit PracticePage(Models& models, QWidget* parent = nullptr);
     ~PracticePage() override;
 
+    const PracticePosition& position() const;
+
 public slots:
     void open(const linefall::PracticePosition& position);
-
-    /// `further` is what follows the position's own queue; `mode` tells hints what to play for.
-    void playFrom(const linefall::Position& position, const linefall::Mode& mode,
-                  const std::vector<linefall::Deal>& further);
 
     /// A fumen code or link, or a board as text. Anything else gives a notice, and leaves the board alone.
     void paste(const QString& text);
@@ -50,6 +49,7 @@ private:
     QLayout* makeTitle();
     QWidget* makeTools();
     void addPlayTools(QVBoxLayout* column);
+    void showLevel();
     void addSetUpTools(QVBoxLayout* column);
     QPushButton* makeCopyButton();
     QLabel* makeCaption(const QString& text);
@@ -74,6 +74,7 @@ private:
     QList<QAction*> fumenCommands_;
     QLabel* status_ = nullptr;
     QCheckBox* gravity_ = nullptr;
+    QSpinBox* level_ = nullptr;
     RulesBox* rules_ = nullptr;
     QWidget* hold_ = nullptr;
     PaintPalette* palette_ = nullptr;

@@ -2,11 +2,11 @@
 #include "ui/practice/fumen_pager.h"
 #include "ui/practice/paint_palette.h"
 #include "ui/practice/piece_field.h"
-#include "ui/practice/practice_board.h"
 #include "ui/practice/practice_guide.h"
 #include "ui/practice/practice_page.h"
-#include "ui/practice/rules_box.h"
-#include "ui/practice/sharing.h"
+#include "ui/training/practice_board.h"
+#include "ui/training/rules_box.h"
+#include "ui/training/sharing.h"
 
 #include <QActionGroup>
 #include <QCheckBox>
@@ -14,6 +14,7 @@
 #include <QGuiApplication>
 #include <QMenu>
 #include <QScrollArea>
+#include <QSpinBox>
 
 namespace linefall {
 
@@ -48,7 +49,7 @@ QLabel* PracticePage::makeCaption(const QString& text) {
 
 QLayout* PracticePage::makeTitle() {
     status_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
-    QHBoxLayout* heading = makeHeading(makeLabel(tr("Practice"), 1.15, QFont::Bold), status_);
+    QHBoxLayout* heading = makeHeading(makeHeadingTitle(tr("Practice")), status_);
     QHBoxLayout* tools = makeRow(0.35);
     heading->addLayout(tools);
     addTool(tools,
@@ -61,11 +62,9 @@ QLayout* PracticePage::makeTitle() {
 }
 
 QPushButton* PracticePage::makeCopyButton() {
-    QPushButton* button = makeButton(tr("Copy…"));
-    auto* menu = new QMenu(button);
+    auto* menu = new QMenu(this);
+    QPushButton* button = makeMenuButton(tr("Copy…"), menu);
     button->setFocusPolicy(Qt::TabFocus);
-    connect(button, &QPushButton::clicked, menu,
-            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
     const auto add = [&](const QString& text, const QKeySequence& keys, const std::function<QString()>& copy) {
         QAction* command = makeCommand(text, {keys}, [this, copy] { emit noticeRequested(copy()); });
         menu->addAction(command);
@@ -80,7 +79,7 @@ QPushButton* PracticePage::makeCopyButton() {
     return button;
 }
 
-/// A column beside the board, which scrolls in a window that is too low for it.
+/// A column beside the board, or two beneath it in portrait, which scroll in a window that is too low.
 QWidget* PracticePage::makeTools() {
     auto* area = new QScrollArea(this);
     auto* panel = new QWidget;
@@ -91,10 +90,24 @@ QWidget* PracticePage::makeTools() {
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    onScale([area](int em) { area->setFixedWidth(em * 16); });
+    onScale([this, area](int em) {
+        area->setMinimumSize(isPortrait() ? QSize(0, em * 16) : QSize(em * 16, 0));
+        area->setMaximumSize(isPortrait() ? QSize(QWIDGETSIZE_MAX, em * 16) : QSize(em * 16, QWIDGETSIZE_MAX));
+    });
 
-    addPlayTools(column);
-    addSetUpTools(column);
+    QBoxLayout* groups = turnedInPortrait(makeColumn(0));
+    column->addLayout(groups);
+    for (const auto add : {&PracticePage::addPlayTools, &PracticePage::addSetUpTools}) {
+        QVBoxLayout* group = makeColumn(0.35);
+        groups->addLayout(group);
+        (this->*add)(group);
+        group->addStretch();
+    }
+    onScale([this, groups](int em) {
+        groups->setSpacing(isPortrait() ? em : em / 3);
+        for (int index = 0; index < groups->count(); ++index)
+            groups->setStretch(index, isPortrait() ? 1 : 0);
+    });
 
     column->addWidget(advice_ = makeLabel({}));
     advice_->setWordWrap(true);
@@ -113,7 +126,7 @@ QWidget* PracticePage::makeTools() {
     // The tools start level with the well.
     column->setContentsMargins({});
     connect(board_, &BoardView::laidOut, column, [this, column] {
-        const bool hasRoom = board_->height() > 36 * font().pixelSize();
+        const bool hasRoom = !isPortrait() && board_->height() > 36 * font().pixelSize();
         column->setContentsMargins(0, hasRoom ? board_->wellRect().top() : font().pixelSize() / 2, 0, 0);
     });
     return area;
@@ -122,9 +135,10 @@ QWidget* PracticePage::makeTools() {
 void PracticePage::addPlayTools(QVBoxLayout* column) {
     QHBoxLayout* steps = makeRow(0.35);
     column->addLayout(steps);
-    undo_ = makeCommand(tr("Undo"), {QKeySequence::Undo}, [this] { engine_.undo(); });
+    undo_ = makeCommand(tr("Undo"), {QKeySequence::Undo, Qt::Key_Backspace}, [this] { engine_.undo(); });
     redo_ =
-        makeCommand(tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z}, [this] { engine_.redo(); });
+        makeCommand(tr("Redo"), {Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z, Qt::SHIFT | Qt::Key_Backspace},
+                    [this] { engine_.redo(); });
     addTool(steps, undo_, tr("Take back the last step"));
     addTool(steps, redo_, tr("Take that step again"));
 
@@ -142,6 +156,26 @@ void PracticePage::addPlayTools(QVBoxLayout* column) {
     makeCommand({}, {Qt::CTRL | Qt::Key_G}, [this] { gravity_->toggle(); });
     connect(gravity_, &QCheckBox::toggled, &engine_, &PracticeEngine::setGravity);
     connect(rules_, &RulesBox::chosen, this, &PracticePage::changeRules);
+
+    column->addWidget(level_ = new QSpinBox(this));
+    level_->setPrefix(tr("Speed of level") + u' ');
+    level_->setAccessibleName(tr("Speed of level"));
+    level_->setFocusPolicy(Qt::TabFocus);
+    level_->setKeyboardTracking(false);
+    connect(gravity_, &QCheckBox::toggled, this, &PracticePage::showLevel);
+    connect(level_, &QSpinBox::valueChanged, this, [this](int level) {
+        PracticePosition position = engine_.position();
+        position.level = level;
+        engine_.edit(position);
+    });
+}
+
+void PracticePage::showLevel() {
+    const Limits<int> levels = engine_.position().rules().startLevels;
+    const QSignalBlocker silence(level_);
+    level_->setRange(levels.min, levels.max);
+    level_->setValue(engine_.position().level);
+    level_->setVisible(gravity_->isChecked() && levels.min < levels.max);
 }
 
 void PracticePage::addSetUpTools(QVBoxLayout* column) {
@@ -157,7 +191,7 @@ void PracticePage::addSetUpTools(QVBoxLayout* column) {
         lines->addWidget(field);
         box->setFocusProxy(field);
         field->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        pieces->addWidget(box, kind == PieceField::Kind::Queue ? 4 : 1);
+        pieces->addWidget(box, kind == PieceField::Kind::Queue ? 7 : 3);
         connect(field, &PieceField::noticeRequested, this, &Page::noticeRequested);
         return box;
     };

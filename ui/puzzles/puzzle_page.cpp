@@ -1,15 +1,15 @@
 #include "ui/puzzles/puzzle_page.h"
 
+#include "ui/model/coach_words.h"
 #include "ui/model/names.h"
-#include "ui/practice/practice_board.h"
-#include "ui/review/coach_words.h"
+#include "ui/training/practice_board.h"
 
 namespace linefall {
 
-PuzzlePage::PuzzlePage(Models& models, QWidget* parent) : Page(parent, {52, 44}), models_(models) {
-    QVBoxLayout* body = makeBody({60, 54}, 0.5);
+PuzzlePage::PuzzlePage(Models& models, QWidget* parent) : Page(parent, kHeadedEms), models_(models) {
+    QVBoxLayout* body = makeHeadedBody(0.5);
     counts_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
-    body->addLayout(makeHeading(makeLabel(tr("Retry my mistakes"), 1.15, QFont::Bold), counts_));
+    body->addLayout(makeHeading(makeHeadingTitle(tr("Retry my mistakes")), counts_));
     body->addWidget(puzzleView_ = makePuzzleView(), 1);
     body->addWidget(restView_ = makeRestView(), 1);
 
@@ -19,11 +19,15 @@ PuzzlePage::PuzzlePage(Models& models, QWidget* parent) : Page(parent, {52, 44})
     connect(&models.mistakes, &MistakeBook::changed, this, [this] { puzzle_ ? showBook() : deal(); });
 }
 
+/// The board loses the focus, and so pauses, after the members of this page are gone.
+PuzzlePage::~PuzzlePage() { board_->engine().disconnect(this); }
+
 QWidget* PuzzlePage::makePuzzleView() {
     auto* view = new QWidget(this);
-    QHBoxLayout* halves = makeRow(1);
+    QBoxLayout* halves = turnedInPortrait(makeRow(1));
     halves->setContentsMargins({});
-    halves->addWidget(board_ = new PracticeBoard(models_, this), 5);
+    board_ = new PracticeBoard(models_, view);
+    halves->addLayout(board_->withButtons(), 5);
     board_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     QVBoxLayout* side = makeColumn(0.5);
     side->addStretch(1);
@@ -33,15 +37,21 @@ QWidget* PuzzlePage::makePuzzleView() {
     for (QLabel* label : {origin_, title_, text_})
         label->setWordWrap(true);
     text_->setAlignment(Qt::AlignTop);
-    onScale([this](int em) { text_->setMinimumHeight(7 * em); });
-    next_ = addButton(side, {}, this, [this] {
+    onScale([this, halves](int em) {
+        text_->setMinimumHeight((isPortrait() ? 4 : 7) * em);
+        halves->setStretch(1, isPortrait() ? 0 : 3);
+    });
+    const std::array pairs{turnedInPortrait(makeColumn(0.5)), turnedInPortrait(makeColumn(0.5))};
+    for (QBoxLayout* pair : pairs)
+        side->addLayout(pair);
+    next_ = addButton(pairs[0], {}, this, [this] {
         if (!isRecorded_ || isAhead_)
             passed_.insert(puzzle_->id());
         deal();
     });
-    again_ = addButton(side, tr("Try again"), this, &PuzzlePage::pose);
-    answer_ = addButton(side, tr("Show the answer"), this, &PuzzlePage::reveal);
-    addButton(side, tr("Play from here"), this, [this] { emit practiceRequested(puzzle_->practice()); });
+    again_ = addButton(pairs[0], tr("Try again"), this, &PuzzlePage::pose);
+    answer_ = addButton(pairs[1], tr("Show the answer"), this, &PuzzlePage::reveal);
+    addButton(pairs[1], tr("Play from here"), this, [this] { emit practiceRequested(puzzle_->practice()); });
     side->addStretch(2);
     halves->addLayout(side, 3);
     view->setLayout(halves);
@@ -110,7 +120,7 @@ void PuzzlePage::pose() {
     board_->clearEffects();
     board_->showMarks({{puzzle_->played, MarkKind::Played}});
     origin_->setText(Names::game(*position.rules, puzzle_->mode) + u'\n' + CoachWords::goal(puzzle_->situation.goal));
-    QStringList lines{tr("The crosses show what you played in the game.")};
+    QStringList lines{tr("The crosses show what you played in the game."), board_->placingHint()};
     if (position.rules->hasHold)
         lines << tr("You may use hold.");
     if (const int rows = puzzle_->situation.incoming; rows > 0)
@@ -120,7 +130,7 @@ void PuzzlePage::pose() {
     enter(Stage::Posed, tr("Find a better place"), lines.join(u' '));
 }
 
-void PuzzlePage::judge(const bot::Placement& placement) {
+void PuzzlePage::judge(const Placement& placement) {
     board_->showMarks({});
     enter(Stage::Judging, title_->text(), text_->text());
     const auto search = [situation = puzzle_->situation, placement](const std::stop_token& stop) {
@@ -155,7 +165,7 @@ void PuzzlePage::reveal() {
     const auto search = [situation = puzzle_->situation](const std::stop_token& stop) {
         return coach::bestPlacement(situation, stop);
     };
-    search_.start(search, [this](const bot::Placement& best) {
+    search_.start(search, [this](const Placement& best) {
         board_->showMarks({{puzzle_->situation.position.rules->cellsOf(best.piece), MarkKind::Better}});
         enter(Stage::Revealed, tr("The coach’s choice"), CoachWords::advice(best));
     });
@@ -175,7 +185,7 @@ void PuzzlePage::enter(Stage stage, const QString& title, const QString& text) {
     text_->setText(text);
     next_->setText(isRecorded_ ? tr("Next") : tr("Skip"));
     next_->setDefault(stage == Stage::Solved || stage == Stage::Revealed);
-    again_->setEnabled(stage == Stage::Solved || stage == Stage::Missed);
+    again_->setEnabled(stage == Stage::Solved || stage == Stage::Missed || stage == Stage::Revealed);
     again_->setDefault(stage == Stage::Missed);
     history_->setDefault(stage == Stage::NonePosed);
 
@@ -195,7 +205,7 @@ void PuzzlePage::showBook() {
     const qsizetype open = book.dueBy({}).size();
     const qsizetype due = book.dueBy(QDateTime::currentDateTimeUtc()).size();
     counts_->setText(
-        tr("Due: %L1 · Later: %L2 · Learnt: %L3").arg(due).arg(open - due).arg(book.puzzles().size() - open));
+        tr("To try now: %L1 · Later: %L2 · Learnt: %L3").arg(due).arg(open - due).arg(book.puzzles().size() - open));
     restTitle_->setText(book.puzzles().isEmpty() ? tr("No mistakes to retry yet") : tr("That is all for now"));
     restText_->setText(open == 0
                            ? tr("Review one of your games, and its costliest mistakes will be dealt here.")

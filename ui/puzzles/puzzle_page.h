@@ -18,6 +18,7 @@ public:
     enum class Stage : std::uint8_t { NonePosed, Posed, Judging, Solved, Missed, Revealed };
 
     explicit PuzzlePage(Models& models, QWidget* parent = nullptr);
+    ~PuzzlePage() override;
 
     /// Starts a sitting with the first puzzle that is due.
     void begin();
@@ -34,7 +35,7 @@ private:
     QList<Puzzle> waiting() const;
     void deal();
     void pose();
-    void judge(const bot::Placement& placement);
+    void judge(const Placement& placement);
     void keepJudgedBoard();
     void reveal();
     void record(bool solved);

@@ -1,14 +1,15 @@
 #include "ui/replay/replay_page.h"
 
 #include "engine/formats/fumen_practice.h"
+#include "engine/formats/replay_writer.h"
+#include "ui/board/board_row.h"
 #include "ui/model/figure_lists.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
-#include "ui/practice/sharing.h"
 #include "ui/replay/piece_presses.h"
 #include "ui/replay/seek_bar.h"
-#include "ui/versus/board_row.h"
+#include "ui/training/sharing.h"
 #include "ui/widgets/file_dialogs.h"
 #include "ui/widgets/glyph_button.h"
 
@@ -25,8 +26,8 @@ constexpr std::chrono::seconds kLongSeek{10};
 } // namespace
 
 ReplayPage::ReplayPage(Models& models, QWidget* parent)
-    : Page(parent, kBoardPageEms), models_(models), player_(models.clock) {
-    QVBoxLayout* body = makeBody({70, 1000}, 0.2);
+    : Page(parent, kHeadedEms), models_(models), player_(models.clock) {
+    QVBoxLayout* body = makeHeadedBody(0.2);
     body->addLayout(makeTitle());
     body->addWidget(boards_ = new BoardRow(this), 1);
     body->addWidget(seekBar_ = new SeekBar(this));
@@ -46,7 +47,7 @@ ReplayPage::ReplayPage(Models& models, QWidget* parent)
 }
 
 QLayout* ReplayPage::makeTitle() {
-    title_ = makeLabel({}, 1.15, QFont::Bold);
+    title_ = makeHeadingTitle({});
     subtitle_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
     QHBoxLayout* heading = makeHeading(title_, subtitle_);
     addButton(heading, tr("Review"), this, [this] { emit reviewRequested(replay_); });
@@ -57,10 +58,7 @@ QLayout* ReplayPage::makeTitle() {
     copyFumen_ = ways->addAction(tr("Copy fumen"), this, [this] {
         emit noticeRequested(Sharing::copyFumen(fumen::pagesOf(replay_.recording)));
     });
-    QPushButton* share = makeButton(tr("Share"));
-    connect(share, &QPushButton::clicked, this,
-            [share, ways] { ways->popup(share->mapToGlobal(share->rect().bottomLeft())); });
-    heading->addWidget(share);
+    heading->addWidget(makeMenuButton(tr("Share"), ways));
     return heading;
 }
 
@@ -81,6 +79,8 @@ QLayout* ReplayPage::makeTransport() {
     row->addWidget(time_ = makeLabel({}));
     time_->setAlignment(Qt::AlignCenter);
     onScale([this](int em) { time_->setFixedWidth(em * 21 / 2); });
+    QLabel* caption = makeLabel(tr("Keys"), 0.86, QFont::Normal, role::kMutedText);
+    row->addWidget(caption);
     row->addWidget(keys_ = new KeyTrail(this), 1);
 
     row->addWidget(speed_ = new QComboBox(this));

@@ -27,6 +27,7 @@ public:
     /// Plays it from the beginning.
     void watch(const Replay& replay);
 
+    const Replay& replay() const { return replay_; }
     const ReplayPlayer& player() const { return player_; }
 
 signals:

@@ -16,8 +16,8 @@ namespace linefall {
 
 ResultsPage::ResultsPage(Models& models, QWidget* parent)
     : Page(parent), models_(models), game_(makeLabel({}, 1, QFont::Normal, role::kMutedText)),
-      outcome_(makeLabel({}, 1.3, QFont::Bold)), headline_(makeLabel({}, 3.6, QFont::Bold)), comparison_(makeLabel({})),
-      summary_(new FigureGrid(this)), clears_(new FigureGrid(this)), nameRow_(makeNameRow()),
+      outcome_(makeLabel({}, 1.3, QFont::Bold)), headline_(makeLabel({}, 3.6, QFont::Bold)),
+      comparison_(makeLabel({})), grids_{new FigureGrid(this), new FigureGrid(this)}, nameRow_(makeNameRow()),
       again_(makeButton(tr("Play again"))) {
     QVBoxLayout* body = makeBody({40, 38}, 0.6);
     QVBoxLayout* heading = makeColumn(0.1);
@@ -29,9 +29,9 @@ ResultsPage::ResultsPage(Models& models, QWidget* parent)
     body->addLayout(heading);
     body->addStretch(1);
     body->addWidget(seatNames_[0] = makeLabel({}, 1, QFont::Bold));
-    body->addWidget(summary_);
+    body->addWidget(grids_[0]);
     body->addWidget(seatNames_[1] = makeLabel({}, 1, QFont::Bold));
-    body->addWidget(clears_);
+    body->addWidget(grids_[1]);
     comparison_->setWordWrap(true);
     body->addWidget(nameRow_);
     body->addStretch(1);
@@ -61,7 +61,7 @@ QWidget* ResultsPage::makeNameRow() {
     name_->setMaxLength(Preferences::kLongestName);
     name_->setPlaceholderText(Names::player({}));
     name_->installEventFilter(this);
-    QLabel* label = makeLabel(tr("Your name for the table"));
+    QLabel* label = makeLabel(tr("Your name for the high scores"));
     label->setBuddy(name_);
     QHBoxLayout* layout = makeRow(0.8);
     layout->setContentsMargins({});
@@ -73,6 +73,11 @@ QWidget* ResultsPage::makeNameRow() {
     return row;
 }
 
+NativeLook ResultsPage::look() const {
+    const std::optional<GameResult>& result = models_.session.lastResult();
+    return result ? result->setup.rules->look : NativeLook::Any;
+}
+
 void ResultsPage::showEvent(QShowEvent* event) {
     if (!event->spontaneous() && models_.session.lastResult())
         showResult(*models_.session.lastResult());
@@ -82,15 +87,21 @@ void ResultsPage::showResult(const GameResult& result) {
     const GameRecord& record = result.record;
     const Setup& setup = result.setup;
     const bool isRecord = result.place == 1;
-    game_->setText(Names::game(*setup.rules, setup.mode));
+    QString about = Names::game(*setup.rules, setup.mode);
+    if (isRecord)
+        about += QStringLiteral(" · ") + Names::outcome(record.outcome, setup.mode);
+    game_->setText(about);
     outcome_->setText(isRecord ? tr("New personal best") : Names::outcome(record.outcome, setup.mode));
     outcome_->setForegroundRole(isRecord ? role::kGood : QPalette::WindowText);
-    headline_->setText(formatResult(record.entry, setup.mode));
-    headline_->setForegroundRole(
-        setup.mode.ranking == Ranking::ShortestTime && !record.counts(setup.mode) ? role::kMutedText : role::kAccent);
+    const bool isUnfinishedRace = setup.mode.ranking == Ranking::ShortestTime && !record.counts(setup.mode);
+    headline_->setText(isUnfinishedRace ? FigureLists::lineCount(setup.mode, models_.engine.match().tally()).value
+                                        : formatResult(record.entry, setup.mode));
+    headline_->setForegroundRole(isUnfinishedRace ? role::kMutedText : role::kAccent);
     comparison_->setText(comparison(result));
-    summary_->setFigures(FigureLists::summary(record, setup), 2);
-    clears_->setFigures(FigureLists::clears(record.statistics, *setup.rules), 1);
+    const QList<Figure> splits =
+        isUnfinishedRace ? QList<Figure>() : FigureLists::splits(record.entry, result.bestBefore);
+    grids_[0]->setFigures(FigureLists::summary(record, setup), 2);
+    grids_[1]->setFigures(splits.isEmpty() ? FigureLists::clears(record.statistics, *setup.rules) : splits, 1);
     const bool isMatch = record.contest.has_value();
     again_->setText(isMatch ? tr("Rematch") : tr("Play again"));
     scores_->setVisible(setup.mode.ranking != Ranking::None);
@@ -103,9 +114,13 @@ void ResultsPage::showResult(const GameResult& result) {
             models_.history.load();
     }
 
-    const bool asksName = result.place && models_.preferences.value().playerName.isEmpty();
-    nameRow_->setVisible(asksName);
-    name_->clear();
+    const Preferences& preferences = models_.preferences.value();
+    const bool asksName = result.place && preferences.playerName.isEmpty() && !preferences.hasBeenAskedName;
+    if (asksName)
+        askedAfter_ = record.entry.gameId;
+    // The field stays with its result, for a player who looks at the replay first.
+    nameRow_->setVisible(askedAfter_ == record.entry.gameId);
+    name_->setText(preferences.playerName);
     stillPlayingUntil_ =
         record.outcome == Outcome::Abandoned ? Micros::min() : models_.clock.now() + kQuietBeforeTyping;
     (asksName ? static_cast<QWidget*>(name_) : again_)->setFocus();
@@ -115,11 +130,10 @@ void ResultsPage::showMatch(const GameResult& result) {
     const GameRecord& record = result.record;
     const Opponent& opponent = record.contest->opponent;
     const std::array names{Names::player(record.entry.name), Names::opponent(opponent)};
-    const std::array grids{summary_, clears_};
     for (int seat = 0; std::cmp_less(seat, kMaxSeats); ++seat) {
         seatNames_[seat]->setText(names[seat]);
-        grids[seat]->setFigures(FigureLists::duellist(models_.engine.statistics(seat), models_.engine.match().now()),
-                                1);
+        grids_[seat]->setFigures(FigureLists::duellist(models_.engine.statistics(seat), models_.engine.match().now()),
+                                 1);
     }
     const bool isVictory = record.isVictory();
     if (!isVictory && record.outcome != Outcome::ToppedOut)
@@ -132,8 +146,7 @@ void ResultsPage::showMatch(const GameResult& result) {
     if (opponent.kind == Opponent::Kind::Person)
         standing.prepend(names[0] + QStringLiteral(" · "));
     comparison_->setText(result.opponentFailure.isEmpty() ? standing : result.opponentFailure);
-    nextLevel_->setVisible(isVictory && opponent.kind == Opponent::Kind::Computer &&
-                           opponent.level < Opponent::kLevels.max);
+    nextLevel_->setVisible(isVictory && opponent.kind == Opponent::Kind::Computer && opponent.level < bot::kLevels.max);
 }
 
 void ResultsPage::playNextLevel() {
@@ -150,7 +163,7 @@ QString ResultsPage::comparison(const GameResult& result) {
     if (mode.ranking == Ranking::None)
         return tr("Unranked");
     if (!result.bestBefore)
-        return result.place ? tr("Your first result here") : tr("No result for the table");
+        return result.place ? tr("Your first entry in these high scores") : tr("Not entered in the high scores");
 
     const ScoreEntry& best = *result.bestBefore;
     QStringList parts;
@@ -167,7 +180,7 @@ QString ResultsPage::comparison(const GameResult& result) {
 void ResultsPage::hideEvent(QHideEvent* event) {
     // The name is asked once: no answer is an answer too.
     if (!event->spontaneous() && !nameRow_->isHidden() && models_.preferences.value().playerName.isEmpty())
-        models_.session.nameLastResult(Names::player({}));
+        models_.preferences.edit([](Preferences& edited) { edited.hasBeenAskedName = true; });
 }
 
 bool ResultsPage::eventFilter(QObject* watched, QEvent* event) {
@@ -178,18 +191,17 @@ bool ResultsPage::eventFilter(QObject* watched, QEvent* event) {
         again_->setFocus();
         return true;
     }
-    if (watched == name_ && models_.clock.now() < stillPlayingUntil_ &&
-        models_.preferences.value().keys.controlFor(key)) {
+    if (watched == name_ && models_.clock.now() < stillPlayingUntil_ && controlAmong(models_.session.keyMaps(), key)) {
         stillPlayingUntil_ = models_.clock.now() + kQuietBeforeTyping;
         return true;
     }
     // A player who is still hammering the hard drop must not start the next game with it.
-    const bool isDrop = models_.preferences.value().keys.controlFor(key) == Control::HardDrop;
+    const bool isDrop = controlAmong(models_.session.keyMaps(), key) == Control::HardDrop;
     return watched == again_ && key.symbol == Qt::Key_Space && isDrop;
 }
 
 void ResultsPage::keyPressEvent(QKeyEvent* event) {
-    if (models_.preferences.value().keys.controlFor(keyOf(*event)) == Control::Restart)
+    if (controlAmong(models_.session.keyMaps(), keyOf(*event)) == Control::Restart)
         again_->click();
     else
         Page::keyPressEvent(event);

@@ -19,6 +19,9 @@ public:
 
     explicit ResultsPage(Models& models, QWidget* parent = nullptr);
 
+    /// That of the game which it follows, so that the window keeps its colours.
+    NativeLook look() const;
+
 signals:
     void scoresRequested();
     void watchRequested(const QString& gameId);
@@ -42,10 +45,10 @@ private:
     QLabel* outcome_;
     QLabel* headline_;
     QLabel* comparison_;
-    FigureGrid* summary_;
-    FigureGrid* clears_;
+    std::array<FigureGrid*, kMaxSeats> grids_; ///< The summary and the details, or one for each seat of a match.
     QLineEdit* name_ = nullptr;
     QWidget* nameRow_;
+    QString askedAfter_; ///< The game whose results ask for the name.
     Micros stillPlayingUntil_{};
     QPushButton* again_;
     QPushButton* nextLevel_ = nullptr;

@@ -1,16 +1,16 @@
 #include "ui/review/moment.h"
 
+#include "ui/model/coach_words.h"
 #include "ui/model/formatting.h"
 #include "ui/model/names.h"
-#include "ui/review/coach_words.h"
 
 namespace linefall {
 
 ReviewMoment::ReviewMoment(const coach::Review& review, int index, int step)
     : move_(review.moves[index]), verdict_(review.verdicts[index]),
-      line_(verdict_ ? std::span(verdict_->line) : std::span<const bot::Placement>()),
+      line_(verdict_ ? std::span(verdict_->line) : std::span<const Placement>()),
       step_(std::clamp(step, 0, lastStep())), position_(move_.situation.position) {
-    for (const bot::Placement& placement : line_.first(step_))
+    for (const Placement& placement : line_.first(step_))
         lastClear_ = bot::applyPlacement(position_, placement).clear;
 }
 
@@ -27,7 +27,7 @@ QList<Mark> ReviewMoment::marks() const {
     QList<Mark> marks;
     if (step_ == 0) {
         const bool isBest = verdict_ && verdict_->grade == coach::Grade::Best;
-        marks.append({rules.cellsOf(move_.played.piece), isFaulted() ? MarkKind::Played
+        marks.append({rules.cellsOf(move_.played.piece), isUnsound() ? MarkKind::Played
                                                          : isBest    ? MarkKind::Better
                                                                      : MarkKind::Target});
     }
@@ -47,16 +47,17 @@ Figures ReviewMoment::figures() const {
 
 PracticePosition ReviewMoment::practice() const {
     PracticePosition position = move_.start;
-    for (const bot::Placement& placement : line_.first(step_))
+    for (const Placement& placement : line_.first(step_))
         position.play(placement);
     return position;
 }
 
+QString ReviewMoment::pieceName() const { return tr("Piece %L1").arg(move_.number); }
+
 QString ReviewMoment::title() const {
     if (step_ > 0)
         return tr("The coach’s line · %L1 of %L2").arg(step_).arg(lastStep());
-    const QString piece = tr("Piece %L1").arg(move_.number);
-    return verdict_ ? piece + QStringLiteral(" · ") + CoachWords::grade(verdict_->grade) : piece;
+    return verdict_ ? pieceName() + QStringLiteral(" · ") + CoachWords::grade(verdict_->grade) : pieceName();
 }
 
 QString ReviewMoment::playedText() const {

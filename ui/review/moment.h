@@ -2,8 +2,8 @@
 
 #include "engine/coach/review.h"
 #include "engine/core/board_frame.h"
-#include "ui/board/figures.h"
 #include "ui/board/marks.h"
+#include "ui/model/figures.h"
 
 #include <QCoreApplication>
 
@@ -27,19 +27,20 @@ public:
     /// The board on show, with the pieces that the game went on to deal.
     PracticePosition practice() const;
 
+    QString pieceName() const;
     QString title() const;
 
     /// About the played placement and about the coach's. Either may be empty.
     QString playedText() const;
     QString betterText() const;
-    bool isFaulted() const { return verdict_ && !verdict_->isSound() && step_ == 0; }
+    bool isUnsound() const { return verdict_ && !verdict_->isSound() && step_ == 0; }
 
 private:
     bool showsCoachPlacement() const;
 
     const coach::Move& move_;
     const std::optional<coach::Verdict>& verdict_;
-    std::span<const bot::Placement> line_;
+    std::span<const Placement> line_;
     int step_;
     Position position_;
     Clear lastClear_;

@@ -1,8 +1,10 @@
 #include "ui/review/moment_table.h"
 
-#include "ui/drill/finesse_words.h"
+#include "ui/model/coach_words.h"
+#include "ui/model/finesse_words.h"
 #include "ui/model/formatting.h"
-#include "ui/review/coach_words.h"
+#include "ui/review/grade_colour.h"
+#include "ui/theme/theme.h"
 
 #include <QPainter>
 #include <QWidget>
@@ -30,7 +32,8 @@ MomentTable::MomentTable(const coach::Review& review, QWidget* view)
     : QAbstractTableModel(view), review_(review), view_(view) {}
 
 void MomentTable::list(Kind kind) {
-    std::vector<int> moves = kind == Kind::Costliest ? review_.costliest(kCostliestShown) : review_.finesseFaults();
+    std::vector<int> moves =
+        kind == Kind::Costliest ? review_.costliest(coach::kCostliestShown) : review_.finesseFaults();
     if (kind == kind_ && moves == moves_)
         return;
     beginResetModel();

@@ -16,8 +16,6 @@ public:
     enum Column : std::uint8_t { Number, Grade, Remark, ColumnCount };
     enum class Kind : std::uint8_t { Costliest, Finesse };
 
-    static constexpr int kCostliestShown = 10;
-
     /// Takes its colours from `view`.
     MomentTable(const coach::Review& review, QWidget* view);
 

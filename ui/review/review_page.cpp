@@ -1,8 +1,8 @@
 #include "ui/review/review_page.h"
 
 #include "ui/board/board_view.h"
+#include "ui/model/coach_words.h"
 #include "ui/model/names.h"
-#include "ui/review/coach_words.h"
 #include "ui/review/review_summary.h"
 #include "ui/review/worth_graph.h"
 #include "ui/widgets/data_table.h"
@@ -103,7 +103,7 @@ void ReviewPage::showMoment() {
     graph_->setCurrent(index_);
     play_->setEnabled(hasMove);
     line_->setEnabled(hasMove && review().verdicts[index_]);
-    line_->setText(tr("Show line"));
+    line_->setText(tr("Best moves"));
     if (!hasMove) {
         const Setup& setup = replay_.recording.setup;
         board_->showFrame({.position = Position(*setup.rules), .mode = setup.mode});
@@ -124,6 +124,7 @@ void ReviewPage::showMoment() {
     showRemark(playedSign_, played_, step_ == 0 ? std::optional(marks.last().kind) : std::nullopt, moment.playedText());
     const std::optional<coach::FinesseFault>& fault = review().moves[index_].fault;
     if (rows_->kind() == MomentTable::Kind::Finesse && fault && step_ == 0) {
+        momentTitle_->setText(moment.pieceName());
         board_->showMarks({{marks.last().cells, MarkKind::Target}});
         showRemark(playedSign_, played_, MarkKind::Target, CoachWords::fault(*fault));
         showRemark(betterSign_, better_, {}, {});
@@ -189,7 +190,7 @@ void ReviewPage::keyPressEvent(QKeyEvent* event) {
 
 void ReviewPage::resizeEvent(QResizeEvent* event) {
     Page::resizeEvent(event);
-    table_->setColumnHidden(MomentTable::Grade, width() < 54 * font().pixelSize());
+    table_->setColumnHidden(MomentTable::Grade, !isPortrait() && width() < 54 * font().pixelSize());
 }
 
 void ReviewPage::showEvent(QShowEvent* /*event*/) {

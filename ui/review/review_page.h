@@ -16,7 +16,6 @@ namespace linefall {
 class BoardView;
 class DataTable;
 class ReviewSummary;
-class Segments;
 class WorthGraph;
 
 /// The coach's review of a game: every piece graded, the costliest listed, and each shown on the board beside the
@@ -30,6 +29,7 @@ public:
     /// The mistakes of one of the player's own games also go into Models::mistakes.
     void open(const Replay& replay);
 
+    const Replay& replay() const { return replay_; }
     const ReviewRunner& runner() const { return runner_; }
 
     /// Of the move on show.
@@ -91,7 +91,6 @@ private:
     QLabel* better_ = nullptr;
     QPushButton* line_ = nullptr;
     QPushButton* play_ = nullptr;
-    Segments* kinds_ = nullptr;
     DataTable* table_ = nullptr;
     MomentTable* rows_ = nullptr;
 };

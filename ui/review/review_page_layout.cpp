@@ -18,19 +18,26 @@ constexpr Millis kReviewRefresh{120};
 
 } // namespace
 
-ReviewPage::ReviewPage(Models& models, QWidget* parent) : Page(parent, {56, 46}), models_(models) {
-    QVBoxLayout* body = makeBody({72, 54}, 0.5);
+ReviewPage::ReviewPage(Models& models, QWidget* parent) : Page(parent, kHeadedEms), models_(models) {
+    QVBoxLayout* body = makeHeadedBody(0.5);
     body->addLayout(makeTitle());
-    QHBoxLayout* halves = makeRow(0.8);
+    QBoxLayout* halves = turnedInPortrait(makeRow(0.8));
     halves->addWidget(board_ = new BoardView(this), 1);
     QVBoxLayout* side = makeColumn(0.5);
-    side->addWidget(summary_ = new ReviewSummary(this));
-    side->addWidget(graph_ = new WorthGraph(review(), this), 2);
+    QBoxLayout* overview = turnedInPortrait(makeColumn(0.5));
+    overview->addWidget(summary_ = new ReviewSummary(this));
+    overview->addWidget(graph_ = new WorthGraph(review(), this), 1);
+    side->addLayout(overview);
     side->addLayout(makeRemarks());
     side->addLayout(makeControls());
     side->addLayout(makeList(), 4);
-    halves->addLayout(side, 1);
+    halves->addLayout(side, 4);
     body->addLayout(halves, 1);
+    onScale([=, this](int /*em*/) {
+        halves->setStretch(0, isPortrait() ? 5 : 4);
+        overview->setStretch(0, isPortrait() ? 1 : 0);
+        side->setStretch(0, isPortrait() ? 0 : 3);
+    });
     board_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setFocusProxy(table_);
 
@@ -52,14 +59,13 @@ ReviewPage::ReviewPage(Models& models, QWidget* parent) : Page(parent, {56, 46})
 
 QLayout* ReviewPage::makeTitle() {
     subtitle_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText);
-    QHBoxLayout* heading = makeHeading(makeLabel(tr("Review"), 1.15, QFont::Bold), subtitle_);
+    QHBoxLayout* heading = makeHeading(makeHeadingTitle(tr("Review")), subtitle_);
     heading->addWidget(scopes_ = new QComboBox(this));
     scopes_->setAccessibleName(tr("What to review"));
     scopes_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     onScale([this](int em) { scopes_->setMaximumWidth(14 * em); });
     connect(scopes_, &QComboBox::activated, this, [this] {
-        const QPoint chosen = scopes_->currentData().toPoint();
-        scope_ = {.seat = chosen.x(), .part = chosen.y()};
+        scope_ = scopes_->currentData().value<coach::Scope>();
         startReview();
     });
     stop_ = addButton(heading, {}, this, [this] { runner_.isRunning() ? runner_.stop() : runner_.resume(); });
@@ -80,7 +86,7 @@ void ReviewPage::offerScopes() {
                 words << (seat == 0 ? Names::player(replay_.info.playerName) : Names::opponent(*opponent));
             if (parts > 1)
                 words << tr("Pieces %L1–%L2").arg(scope.firstNumber()).arg(std::min(scope.lastNumber(), pieces));
-            scopes_->addItem(words.join(QStringLiteral(" · ")), QPoint(scope.seat, scope.part));
+            scopes_->addItem(words.join(QStringLiteral(" · ")), QVariant::fromValue(scope));
         }
     }
     scopes_->setVisible(scopes_->count() > 1);
@@ -143,10 +149,11 @@ QLayout* ReviewPage::makeControls() {
 
 QLayout* ReviewPage::makeList() {
     QVBoxLayout* column = makeColumn(0.3);
-    column->addWidget(kinds_ = new Segments(this));
+    auto* kinds = new Segments(this);
+    column->addWidget(kinds);
     column->addWidget(table_ = new DataTable(this), 1);
-    kinds_->setChoices({tr("Costliest"), tr("Finesse")}, 0);
-    scaleFont(kinds_, 0.93);
+    kinds->setChoices({tr("Costliest"), tr("Finesse")}, 0);
+    scaleFont(kinds, 0.93);
     scaleFont(table_, 0.93);
     table_->setAccessibleName(tr("Moments"));
     table_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -154,7 +161,7 @@ QLayout* ReviewPage::makeList() {
     table_->horizontalHeader()->hide();
     table_->horizontalHeader()->setMinimumSectionSize(1);
     table_->installEventFilter(this);
-    connect(kinds_, &Segments::chosen, this, [this](int kind) {
+    connect(kinds, &Segments::chosen, this, [this](int kind) {
         showList(static_cast<MomentTable::Kind>(kind));
         if (rows_->rowCount() > 0)
             goTo(rows_->moveAt(0));

@@ -1,7 +1,9 @@
 #include "ui/review/review_summary.h"
 
+#include "ui/model/coach_words.h"
 #include "ui/model/formatting.h"
-#include "ui/review/coach_words.h"
+#include "ui/review/grade_colour.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/theme.h"
 
@@ -30,23 +32,20 @@ QSize ReviewSummary::sizeHint() const { return {0, font().pixelSize() * 13 / 2};
 void ReviewSummary::paintEvent(QPaintEvent* /*event*/) {
     const int em = font().pixelSize();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().color(role::kSurface));
-    painter.drawRoundedRect(rect(), em / 2.0, em / 2.0);
+    drawSurface(painter, *this);
 
     const QRect figure(em / 2, height() / 2 - 2 * em, width() / 3, em * 14 / 5);
     painter.setPen(palette().color(role::kAccent));
     drawTabular(painter, figure, Qt::AlignHCenter, accuracy_, sizedFont(font(), em * 2.4, QFont::Bold));
     painter.setPen(palette().color(role::kMutedText));
     drawFitted(painter, {figure.left(), figure.bottom(), figure.width(), em * 5 / 4}, Qt::AlignHCenter, tr("Accuracy"),
-               sizedFont(font(), std::max(10.0, em * 0.86)));
+               smallFont(font()));
     paintGrades(painter, rect().adjusted(figure.right() + em / 2, em / 2, -em, -em / 2));
 }
 
 void ReviewSummary::paintGrades(QPainter& painter, const QRect& area) const {
     const int em = font().pixelSize();
-    const QFont small = sizedFont(font(), std::max(10.0, em * 0.86));
+    const QFont small = smallFont(font());
     int names = 0;
     for (const coach::Grade grade : coach::kGrades)
         names = std::max(names, QFontMetrics(small).horizontalAdvance(CoachWords::grade(grade)));

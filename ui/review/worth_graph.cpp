@@ -1,6 +1,8 @@
 #include "ui/review/worth_graph.h"
 
-#include "ui/review/coach_words.h"
+#include "ui/model/coach_words.h"
+#include "ui/review/grade_colour.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/theme.h"
 
@@ -20,7 +22,7 @@ constexpr Limits<double> kWorthSpan{12, 35};
 WorthGraph::WorthGraph(const coach::Review& review, QWidget* parent) : QWidget(parent), review_(review) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setCursor(Qt::PointingHandCursor);
-    setAccessibleName(tr("Worth of the position"));
+    setAccessibleName(tr("How well you stood"));
 }
 
 void WorthGraph::setCurrent(int index) {
@@ -82,14 +84,11 @@ void WorthGraph::paintEvent(QPaintEvent* /*event*/) {
     const int em = font().pixelSize();
     const QRectF area = plotArea();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().color(role::kSurface));
-    painter.drawRoundedRect(rect(), em / 2.0, em / 2.0);
+    drawSurface(painter, *this);
     if (area.top() > em) {
         painter.setPen(palette().color(role::kMutedText));
         drawFitted(painter, {em, em / 3, width() - 2 * em, em * 4 / 3}, Qt::AlignLeft, accessibleName(),
-                   sizedFont(font(), std::max(10.0, em * 0.86)));
+                   smallFont(font()));
     }
     const QPolygonF line = points();
     if (line.isEmpty())

@@ -20,9 +20,9 @@ Qt::Alignment alignmentOf(int column) {
 
 } // namespace
 
-ScoresPage::ScoresPage(Models& models, QWidget* parent) : Page(parent), scores_(models.scores) {
-    QVBoxLayout* body = makeBody({48, 33}, 0.8);
-    QHBoxLayout* heading = makeHeading(makeLabel(tr("High scores"), 1.5, QFont::Bold));
+ScoresPage::ScoresPage(Models& models, QWidget* parent) : Page(parent, kHeadedEms), scores_(models.scores) {
+    QVBoxLayout* body = makeHeadedBody(0.8);
+    QHBoxLayout* heading = makeHeading(makeHeadingTitle(tr("High scores")));
     watch_ = addButton(heading, tr("Watch"), this, &ScoresPage::watch);
     watch_->setDefault(true);
     body->addLayout(heading);
@@ -35,6 +35,7 @@ ScoresPage::ScoresPage(Models& models, QWidget* parent) : Page(parent), scores_(
     modes_->setAccessibleName(tr("Mode"));
     table_->setAccessibleName(tr("High scores"));
     table_->setEmptyText(tr("No scores here yet. The first game you play sets the record."));
+    scaleFont(table_, 1.15);
     setFocusProxy(table_);
 
     rows_.setHorizontalHeaderLabels(
@@ -44,7 +45,7 @@ ScoresPage::ScoresPage(Models& models, QWidget* parent) : Page(parent), scores_(
     table_->present(&rows_, NameColumn);
 
     connect(rules_, &Segments::chosen, this, [this](int index) {
-        choice_.rules = idText(ruleSets()[index]->id);
+        choice_ = withRules(choice_, *ruleSets()[index]);
         refresh();
     });
     connect(modes_, &QComboBox::activated, this, [this] {
@@ -70,8 +71,7 @@ void ScoresPage::showTable(const GameChoice& choice, const QString& gameId) {
 
 void ScoresPage::refreshChoosers() {
     const RuleSet& rules = chosenRules(choice_);
-    const QStringList names = Names::ruleSets();
-    rules_->setChoices(names, static_cast<int>(names.indexOf(Names::rules(rules))));
+    rules_->setChoices(Names::ruleSets(), indexOfRules(rules));
     modes_->clear();
     for (const Mode& mode : modesFor(rules)) {
         if (mode.ranking != Ranking::None)
@@ -92,7 +92,7 @@ void ScoresPage::refresh() {
         const int row = rows_.rowCount();
         const QStringList texts{formatCount(row + 1),        Names::player(entry.name),
                                 formatCount(entry.score),    formatCount(entry.lines),
-                                formatCount(entry.level),    formatTime(entry.time, byTime ? 3 : 0),
+                                formatLevels(entry),         formatTime(entry.time, byTime ? 3 : 0),
                                 formatRecentDate(entry.date)};
         for (int column = 0; column < texts.size(); ++column) {
             auto* item = new QStandardItem(texts[column]);
@@ -106,7 +106,8 @@ void ScoresPage::refresh() {
             table_->selectRow(row);
     }
     watch_->setEnabled(rows_.rowCount() > 0);
-    table_->setColumnHidden(LevelColumn, !rules.hasLevels());
+    table_->setColumnHidden(ScoreColumn, byTime);
+    table_->setColumnHidden(LevelColumn, !rules.hasLevels() || !mode.speedsUp);
 }
 
 } // namespace linefall

@@ -8,13 +8,6 @@
 #include <QGridLayout>
 
 namespace linefall {
-namespace {
-
-template <typename T> Field<T> appearanceField(T Appearance::*member) {
-    return [member](Preferences& all) -> T& { return all.appearance.*member; };
-}
-
-} // namespace
 
 AppearanceTab::AppearanceTab(PreferencesModel& model) : SettingsTab(model) {
     auto* layout = new QVBoxLayout(this);
@@ -22,12 +15,12 @@ AppearanceTab::AppearanceTab(PreferencesModel& model) : SettingsTab(model) {
     layout->addSpacing(layout->spacing());
     layout->addWidget(checkBox(tr("A &pattern on each piece"),
                                tr("Each kind of piece carries a sign of its own, so that colour is not needed."),
-                               appearanceField(&Appearance::patterns)));
+                               fieldOf(&Preferences::appearance, &Appearance::patterns)));
     layout->addWidget(checkBox(tr("&Colour-blind-safe pieces"),
                                tr("Colours that stay apart with weak red, green or blue vision."),
-                               appearanceField(&Appearance::colourBlindSafe)));
+                               fieldOf(&Preferences::appearance, &Appearance::colourBlindSafe)));
     layout->addWidget(checkBox(tr("Reduce &motion"), tr("No flashes, trails, sweeps or fades. Clears are still named."),
-                               appearanceField(&Appearance::reducedMotion)));
+                               fieldOf(&Preferences::appearance, &Appearance::reducedMotion)));
     layout->addStretch();
 }
 
@@ -51,7 +44,7 @@ QLayout* AppearanceTab::themeEditor() {
     add(ThemeChoice::Lcd, tr("LCD"), tr("The one-colour screen of a pocket game."));
     add(ThemeChoice::HighContrast, tr("High contrast"), tr("Bright colours and white lines on black."));
 
-    const Field<ThemeChoice> field = appearanceField(&Appearance::theme);
+    const Field<ThemeChoice> field = fieldOf(&Preferences::appearance, &Appearance::theme);
     own(field, [group](ThemeChoice choice) { group->button(static_cast<int>(choice))->setChecked(true); });
     connect(group, &QButtonGroup::idToggled, this, [this, field](int choice, bool checked) {
         if (checked)

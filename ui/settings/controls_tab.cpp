@@ -13,17 +13,7 @@ namespace linefall {
 ControlsTab::ControlsTab(PreferencesModel& model, QList<QAction*> menuActions)
     : SettingsTab(model), menuActions_(std::move(menuActions)) {
     auto* layout = new QVBoxLayout(this);
-    auto* grid = new QGridLayout;
-    layout->addLayout(grid);
-    grid->setVerticalSpacing(4);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(2, 1);
-    for (const Control control : kControls) {
-        const int row = static_cast<int>(control);
-        grid->addWidget(new QLabel(controlName(control)), row, 0);
-        grid->addWidget(slotEditor({control, 0}), row, 1);
-        grid->addWidget(slotEditor({control, 1}), row, 2);
-    }
+    layout->addLayout(bindingGrid([this](Control control, std::size_t index) { return slotEditor({control, index}); }));
 
     // Messages scroll in a place of their own, so that the buttons never move under the pointer.
     status_->setObjectName(QStringLiteral("status"));

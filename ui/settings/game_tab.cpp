@@ -20,6 +20,8 @@ GameTab::GameTab(PreferencesModel& model) : SettingsTab(model) {
     form->addRow(checkBox(tr("Show where the piece will land (&ghost)"),
                           tr("An outline at the foot of the piece’s fall, under rules that have one."),
                           &Preferences::ghost));
+    form->addRow(checkBox(tr("Show s&tatistics during play"),
+                          tr("Speed, keys and clears, in small figures beside the well."), &Preferences::statistics));
     form->addRow(checkBox(tr("&Count down before play starts or resumes"),
                           tr("Three, two, one: time to get your fingers on the keys."), &Preferences::countdown));
     form->addRow(checkBox(tr("&Symmetric wall kicks (SRS+)"),
@@ -48,26 +50,15 @@ QWidget* GameTab::nameEditor() {
 }
 
 QWidget* GameTab::previewsEditor() {
-    auto* box = new QSpinBox;
-    box->setRange(Preferences::kPreviewLimits.min, Preferences::kPreviewLimits.max);
+    QSpinBox* box = spinBox(Preferences::kPreviewLimits, &Preferences::previews);
     box->setSpecialValueText(tr("None"));
-    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    const Field<int> field = &Preferences::previews;
-    own(field, [box](int count) { box->setValue(count); });
-    connect(box, &QSpinBox::valueChanged, this, [this, field](int count) { write(field, count); });
     return box;
 }
 
 QWidget* GameTab::diskEditor() {
-    auto* box = new QSpinBox;
-    box->setRange(Preferences::kDiskMegabyteLimits.min, Preferences::kDiskMegabyteLimits.max);
+    QSpinBox* box = spinBox(Preferences::kDiskMegabyteLimits, &Preferences::diskMegabytes);
     box->setSingleStep(50);
     box->setSuffix(u' ' + tr("MB"));
-    box->setKeyboardTracking(false);
-    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
-    const Field<int> field = &Preferences::diskMegabytes;
-    own(field, [box](int megabytes) { box->setValue(megabytes); });
-    connect(box, &QSpinBox::valueChanged, this, [this, field](int megabytes) { write(field, megabytes); });
     return box;
 }
 

@@ -11,7 +11,7 @@ class GameTab : public SettingsTab {
 public:
     explicit GameTab(PreferencesModel& model);
 
-    /// A name has no default, and stays.
+    /// The name stays, having no default, and so does the disk limit, since a lower one would remove replays.
     void restoreDefaults() override;
 
 private:

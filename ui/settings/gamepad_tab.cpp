@@ -10,16 +10,9 @@
 namespace linefall {
 
 GamepadTab::GamepadTab(PreferencesModel& model, const Gamepads& pads) : SettingsTab(model), pads_(pads) {
-    auto* grid = new QGridLayout(this);
-    grid->setVerticalSpacing(4);
-    grid->setColumnStretch(1, 1);
-    grid->setColumnStretch(2, 1);
-    int row = 0;
-    for (const Control control : kControls) {
-        grid->addWidget(new QLabel(controlName(control)), row, 0);
-        grid->addWidget(slotEditor(control, 0), row, 1);
-        grid->addWidget(slotEditor(control, 1), row++, 2);
-    }
+    QGridLayout* grid = bindingGrid([this](Control control, std::size_t index) { return slotEditor(control, index); });
+    setLayout(grid);
+    int row = grid->rowCount();
     auto* label = new QLabel(tr("&Dead zone"));
     label->setBuddy(deadZoneEditor());
     grid->addWidget(label, row, 0);
@@ -36,29 +29,24 @@ GamepadTab::GamepadTab(PreferencesModel& model, const Gamepads& pads) : Settings
     connect(&pads, &Gamepads::unplugged, this, &GamepadTab::showStatus);
 }
 
-QWidget* GamepadTab::slotEditor(Control control, std::size_t slot) {
+QWidget* GamepadTab::slotEditor(Control control, std::size_t index) {
     auto* button = new PadSlotButton;
     button->setAccessibleDescription(
-        (slot == 0 ? tr("First button for “%1”") : tr("Second button for “%1”")).arg(controlName(control)));
+        (index == 0 ? tr("First button for “%1”") : tr("Second button for “%1”")).arg(controlName(control)));
     connect(button, &PadSlotButton::captured, this, [=, this](PadButton pressed) {
-        model().edit([&](Preferences& edited) { edited.pad.bind(control, slot, pressed); });
+        model().edit([&](Preferences& edited) { edited.pad.bind(control, index, pressed); });
     });
     connect(button, &PadSlotButton::cleared, this,
-            [=, this] { model().edit([&](Preferences& edited) { edited.pad.buttons[control][slot].reset(); }); });
-    follow([=](const Preferences& preferences) { button->setButton(preferences.pad.buttons[control][slot]); });
+            [=, this] { model().edit([&](Preferences& edited) { edited.pad.buttons[control][index].reset(); }); });
+    follow([=](const Preferences& preferences) { button->setButton(preferences.pad.buttons[control][index]); });
     return button->withRemover(tr("Remove this button (Delete, or X on the gamepad)"));
 }
 
 QWidget* GamepadTab::deadZoneEditor() {
-    auto* box = new QSpinBox;
-    box->setRange(PadMap::kDeadZoneLimits.min, PadMap::kDeadZoneLimits.max);
+    QSpinBox* box = spinBox(PadMap::kDeadZoneLimits, fieldOf(&Preferences::pad, &PadMap::deadZone));
     box->setSingleStep(5);
     box->setSuffix(QLocale().percent());
-    box->setKeyboardTracking(false);
     box->setToolTip(tr("How far a stick must lean before it counts."));
-    follow([box](const Preferences& preferences) { box->setValue(preferences.pad.deadZone); });
-    connect(box, &QSpinBox::valueChanged, this,
-            [this](int percent) { model().edit([&](Preferences& edited) { edited.pad.deadZone = percent; }); });
     return box;
 }
 

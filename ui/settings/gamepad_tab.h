@@ -13,7 +13,7 @@ public:
     GamepadTab(PreferencesModel& model, const Gamepads& pads);
 
 private:
-    QWidget* slotEditor(Control control, std::size_t slot);
+    QWidget* slotEditor(Control control, std::size_t index);
     QWidget* deadZoneEditor();
     void showStatus();
 

@@ -20,10 +20,6 @@ namespace {
 constexpr std::array kHandlingPresets{kRelaxedHandling, Handling{}, kCompetitiveHandling};
 constexpr int kCustomPreset = kHandlingPresets.size();
 
-template <typename T> Field<T> handlingField(T Handling::*member) {
-    return [member](Preferences& all) -> T& { return all.handling.*member; };
-}
-
 QString inFrames(Millis time) {
     const std::chrono::duration<double, std::ratio<1, 60>> frames = time;
     return HandlingTab::tr("%1 frames").arg(QLocale().toString(frames.count(), 'f', 1));
@@ -93,7 +89,7 @@ HandlingTab::HandlingTab(PreferencesModel& model) : SettingsTab(model) {
     form->addRow(checkBox(tr("Restart the repeat delay on a change of directio&n"),
                           tr("Cancel DAS: with Left and Right both held, letting one go makes\n"
                              "the other wait its delay again instead of sliding at once."),
-                          handlingField(&Handling::cancelDasOnReversal)));
+                          fieldOf(&Preferences::handling, &Handling::cancelDasOnReversal)));
     layout->addStretch();
     layout->addWidget(note(tr("Frames are sixtieths of a second. Retro ignores these settings and keeps its "
                               "console’s timing.")));
@@ -137,7 +133,7 @@ QWidget* HandlingTab::timeEditor(Millis Handling::*member, Limits<Millis> limits
     auto* frames = new QLabel;
     frames->setForegroundRole(role::kMutedText);
     frames->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    const Field<Millis> field = handlingField(member);
+    const Field<Millis> field = fieldOf(&Preferences::handling, member);
     own(field, [box, frames](Millis time) {
         showNumber(*box, static_cast<int>(time.count()));
         frames->setText(inFrames(time));
@@ -153,7 +149,7 @@ QWidget* HandlingTab::softDropEditor() {
     box->setSuffix(QStringLiteral(" ×"));
     auto* instant = new QCheckBox(tr("Inst&ant"));
     QWidget* row = sliderRow(box, instant);
-    const Field<int> field = handlingField(&Handling::softDropFactor);
+    const Field<int> field = fieldOf(&Preferences::handling, &Handling::softDropFactor);
     own(field, [box, instant, slider = row->findChild<QSlider*>()](int factor) {
         const bool isInstant = factor == Handling::kInstantSoftDrop;
         instant->setChecked(isInstant);
@@ -172,7 +168,7 @@ QWidget* HandlingTab::softDropEditor() {
 QWidget* HandlingTab::initialInputEditor(InitialInput Handling::*member) {
     auto* box = new QComboBox;
     box->addItems({tr("Off"), tr("If tapped between pieces"), tr("If held as the piece enters")}); // As InitialInput.
-    const Field<InitialInput> field = handlingField(member);
+    const Field<InitialInput> field = fieldOf(&Preferences::handling, member);
     own(field, [box](InitialInput input) { box->setCurrentIndex(static_cast<int>(input)); });
     connect(box, &QComboBox::currentIndexChanged, this,
             [this, field](int index) { write(field, static_cast<InitialInput>(index)); });

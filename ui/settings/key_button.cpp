@@ -1,7 +1,7 @@
 #include "ui/settings/key_button.h"
 
+#include "engine/platform/key_places.h"
 #include "ui/input/key_names.h"
-#include "ui/platform/key_places.h"
 
 #include <QKeyEvent>
 

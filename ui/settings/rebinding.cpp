@@ -1,8 +1,8 @@
 #include "ui/settings/rebinding.h"
 
+#include "engine/platform/key_places.h"
 #include "ui/input/key_names.h"
 #include "ui/input/keyboard.h"
-#include "ui/platform/key_places.h"
 
 #include <QAction>
 #include <QCoreApplication>
@@ -104,7 +104,7 @@ QStringList keyWarnings(const KeyMap& map, const QList<QAction*>& menuActions) {
         }
     }
     if (!withinReach.isEmpty())
-        warnings.append(RebindingText::tr("%1 will still reach the menus during play, even by a slip.")
+        warnings.append(RebindingText::tr("During play, pause first to use %1: a slip cannot reach the menus.")
                             .arg(QLocale().createSeparatedList(withinReach)));
     return warnings;
 }

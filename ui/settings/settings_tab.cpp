@@ -1,10 +1,12 @@
 #include "ui/settings/settings_tab.h"
 
+#include "ui/input/key_names.h"
 #include "ui/theme/theme.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QSpinBox>
 
 namespace linefall {
 
@@ -26,6 +28,30 @@ QCheckBox* SettingsTab::checkBox(const QString& text, const QString& tip, const 
     own(field, [box](bool checked) { box->setChecked(checked); });
     connect(box, &QCheckBox::toggled, this, [this, field](bool checked) { write(field, checked); });
     return box;
+}
+
+QSpinBox* SettingsTab::spinBox(Limits<int> limits, const Field<int>& field) {
+    auto* box = new QSpinBox;
+    box->setRange(limits.min, limits.max);
+    box->setKeyboardTracking(false);
+    box->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    own(field, [box](int number) { box->setValue(number); });
+    connect(box, &QSpinBox::valueChanged, this, [this, field](int number) { write(field, number); });
+    return box;
+}
+
+QGridLayout* SettingsTab::bindingGrid(const std::function<QWidget*(Control, std::size_t)>& editor) {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(4);
+    grid->setColumnStretch(1, 1);
+    grid->setColumnStretch(2, 1);
+    for (const Control control : kControls) {
+        const int row = static_cast<int>(control);
+        grid->addWidget(new QLabel(controlName(control)), row, 0);
+        grid->addWidget(editor(control, 0), row, 1);
+        grid->addWidget(editor(control, 1), row, 2);
+    }
+    return grid;
 }
 
 void SettingsTab::addRow(QFormLayout& form, const QString& label, const QString& tip, QWidget* editor) {

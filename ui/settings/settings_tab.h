@@ -9,12 +9,18 @@
 
 class QCheckBox;
 class QFormLayout;
+class QGridLayout;
 class QLabel;
+class QSpinBox;
 
 namespace linefall {
 
 /// Picks one field out of the preferences.
 template <typename T> using Field = std::function<T&(Preferences&)>;
+
+template <typename Part, typename T> Field<T> fieldOf(Part Preferences::*part, T Part::*member) {
+    return [part, member](Preferences& all) -> T& { return all.*part.*member; };
+}
 
 /// One page of the settings dialog. Its widgets edit the model at once and follow it.
 class SettingsTab : public QWidget {
@@ -45,6 +51,12 @@ protected:
     }
 
     QCheckBox* checkBox(const QString& text, const QString& tip, const Field<bool>& field);
+
+    /// A number counts once it is typed in full.
+    QSpinBox* spinBox(Limits<int> limits, const Field<int>& field);
+
+    /// A row for each control, with its name and the editors of its two bindings.
+    static QGridLayout* bindingGrid(const std::function<QWidget*(Control control, std::size_t index)>& editor);
 
     /// Adds a row whose label and editor both carry the tooltip. The label's mnemonic goes to the editor.
     static void addRow(QFormLayout& form, const QString& label, const QString& tip, QWidget* editor);

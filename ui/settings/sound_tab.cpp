@@ -6,29 +6,21 @@
 #include <QSlider>
 
 namespace linefall {
-namespace {
-
-template <typename T> Field<T> soundField(T SoundSettings::*member) {
-    return [member](Preferences& all) -> T& { return all.sound.*member; };
-}
-
-} // namespace
 
 SoundTab::SoundTab(PreferencesModel& model, Sounds& sounds) : SettingsTab(model) {
     auto* form = new QFormLayout(this);
     form->addRow(checkBox(tr("&Mute all sound"), tr("Silences effects and music, and keeps their volumes."),
-                          soundField(&SoundSettings::muted)));
-    QWidget* effects = volumeEditor(tr("Effects volume"), soundField(&SoundSettings::effectsVolume),
-                                    [this] { emit effectWanted({Sound::Single}); });
+                          fieldOf(&Preferences::sound, &SoundSettings::muted)));
+    QWidget* effects = volumeEditor(tr("Effects volume"), fieldOf(&Preferences::sound, &SoundSettings::effectsVolume),
+                                    [&sounds] { sounds.sampleEffect(); });
     addRow(*form, tr("&Effects volume"), tr("Moves, drops, clears and warnings."), effects);
     QCheckBox* music = checkBox(tr("&Play music during a game"), tr("The tune quickens when the stack nears the top."),
-                                soundField(&SoundSettings::music));
+                                fieldOf(&Preferences::sound, &SoundSettings::music));
     form->addRow(music);
-    QWidget* tune =
-        volumeEditor(tr("Music volume"), soundField(&SoundSettings::musicVolume), [&sounds] { sounds.sampleTune(); });
+    QWidget* tune = volumeEditor(tr("Music volume"), fieldOf(&Preferences::sound, &SoundSettings::musicVolume),
+                                 [&sounds] { sounds.sampleTune(); });
     addRow(*form, tr("Music &volume"), tr("How loud the tune is."), tune);
 
-    connect(this, &SoundTab::effectWanted, &sounds, &Sounds::cued);
     connect(music, &QCheckBox::clicked, &sounds, &Sounds::sampleTune);
     follow([=](const Preferences& preferences) {
         effects->setEnabled(!preferences.sound.muted);

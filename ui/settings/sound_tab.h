@@ -12,9 +12,6 @@ class SoundTab : public SettingsTab {
 public:
     SoundTab(PreferencesModel& model, Sounds& sounds);
 
-signals:
-    void effectWanted(const linefall::Cue& cue);
-
 private:
     /// `sample` is called when the player, rather than the model, has moved the slider.
     QWidget* volumeEditor(const QString& name, const Field<int>& field, const std::function<void()>& sample);

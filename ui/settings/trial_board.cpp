@@ -2,8 +2,10 @@
 
 #include "engine/formats/text_board.h"
 #include "engine/rules/catalog.h"
+#include "engine/rules/rule_sets.h"
 #include "ui/board/board_view.h"
 #include "ui/input/key_names.h"
+#include "ui/model/game_choice.h"
 
 #include <QBoxLayout>
 #include <QEvent>
@@ -47,21 +49,19 @@ bool TrialBoard::eventFilter(QObject* /*watched*/, QEvent* event) {
     return false;
 }
 
-const RuleSet* TrialBoard::chosenRules() const {
-    return findRules("modern", model_.value().symmetricKicks ? "srs+" : "");
-}
+const RuleSet* TrialBoard::trialRules() const { return &preferredForm(modernRules(), model_.value()); }
 
 void TrialBoard::applyPreferences() {
     const Preferences& preferences = model_.value();
     keyboard_.setKeyMap(preferences.keys);
     view_->setOptions(BoardOptions::from(preferences));
-    if (!engine_.isLive() || engine_.recording().setup.rules != chosenRules())
+    if (!engine_.isLive() || engine_.recording().setup.rules != trialRules())
         restart();
     engine_.setHandling(preferences.handling);
 }
 
 void TrialBoard::restart() {
-    const RuleSet* rules = chosenRules();
+    const RuleSet* rules = trialRules();
     engine_.start({.rules = rules,
                    .mode = usualMode(*rules, ModeFamily::Zen),
                    .startLevel = rules->startLevels.min,

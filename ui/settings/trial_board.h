@@ -32,7 +32,7 @@ protected:
     void keyPressEvent(QKeyEvent* /*event*/) override {}
 
 private:
-    const RuleSet* chosenRules() const;
+    const RuleSet* trialRules() const;
     void applyPreferences();
     void restart();
     void press(Control control, Micros age);

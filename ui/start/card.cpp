@@ -6,6 +6,7 @@
 #include "ui/theme/text.h"
 #include "ui/theme/themes.h"
 
+#include <QMouseEvent>
 #include <QPainter>
 #include <QStyleOption>
 
@@ -28,9 +29,12 @@ void Card::setAppearance(const Appearance& appearance) {
     update();
 }
 
-QSize Card::sizeHint() const { return {0, fontMetrics().height() * 3}; }
+QSize Card::sizeHint() const { return {0, fontMetrics().height() * 10 / 3}; }
 
-void Card::mouseDoubleClickEvent(QMouseEvent* /*event*/) { emit doubleClicked(); }
+void Card::mouseDoubleClickEvent(QMouseEvent* event) {
+    if (event->button() == Qt::LeftButton)
+        emit doubleClicked();
+}
 
 void Card::paintEvent(QPaintEvent* /*event*/) {
     QStyleOption option;
@@ -42,14 +46,14 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
 
     const int em = font().pixelSize();
     const QFont titleFont = sizedFont(font(), em * 1.3, QFont::Bold);
-    const QFont smallFont = sizedFont(font(), std::max(10.0, em * 0.86));
+    const QFont captionFont = smallFont(font());
     const int lineCount = emblem_ ? 3 : 2;
     const int pitch = std::min(em * 17 / 10, (height() - em / 2) / lineCount);
     QRect line(em, (height() - lineCount * pitch) / 2, width() - 2 * em, pitch);
     if (!emblem_) {
         painter.setPen(palette().color(QPalette::HighlightedText));
         drawFitted(painter, line, Qt::AlignLeft, content_.title, titleFont);
-        drawFitted(painter, line.translated(0, pitch), Qt::AlignLeft, content_.about, smallFont);
+        drawFitted(painter, line.translated(0, pitch), Qt::AlignLeft, content_.about, captionFont);
         drawFitted(painter, rect().adjusted(em, 0, -em, 0), Qt::AlignRight, content_.figure, titleFont);
         return;
     }
@@ -57,9 +61,9 @@ void Card::paintEvent(QPaintEvent* /*event*/) {
     painter.setPen(palette().color(QPalette::Text));
     drawFitted(painter, line.adjusted(0, 0, -2 * em, 0), Qt::AlignLeft, content_.title, titleFont);
     painter.setPen(palette().color(role::kMutedText));
-    drawFitted(painter, line.translated(0, pitch), Qt::AlignLeft, content_.about, smallFont);
+    drawFitted(painter, line.translated(0, pitch), Qt::AlignLeft, content_.about, captionFont);
     painter.setPen(palette().color(content_.figureStandsOut ? role::kAccent : role::kMutedText));
-    drawFitted(painter, line.translated(0, 2 * pitch), Qt::AlignLeft, content_.figure, smallFont);
+    drawFitted(painter, line.translated(0, 2 * pitch), Qt::AlignLeft, content_.figure, captionFont);
 }
 
 void Card::paintEmblem(QPainter& painter, const QRect& line) const {

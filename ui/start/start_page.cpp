@@ -6,18 +6,13 @@
 #include "ui/model/names.h"
 #include "ui/start/card.h"
 #include "ui/theme/logo.h"
-#include "ui/theme/theme.h"
-#include "ui/versus/opponent_panel.h"
 #include "ui/widgets/key_legend.h"
-#include "ui/widgets/segments.h"
 
 #include <QButtonGroup>
 #include <QGridLayout>
+#include <QMenu>
 #include <QPainter>
 #include <QShowEvent>
-#include <QSlider>
-
-#include <algorithm>
 
 namespace linefall {
 namespace {
@@ -42,20 +37,15 @@ protected:
     }
 };
 
-std::vector<Mode> modesBeside(const GameChoice& choice) {
-    std::vector<Mode> modes = modesFor(chosenRules(choice));
-    std::erase_if(modes, [family = chosenMode(choice).family](const Mode& mode) { return mode.family != family; });
-    return modes;
-}
-
 } // namespace
 
 StartPage::StartPage(Models& models, QWidget* parent)
     : Page(parent), models_(models), continue_(new Card(std::nullopt, this)) {
     QVBoxLayout* body = makeBody({48, 39}, 0.9);
-    QHBoxLayout* middle = makeRow(1.3);
+    QBoxLayout* middle = turnedInPortrait(makeRow(1.3));
     middle->addLayout(makeCards(), 19);
-    middle->addWidget(makeOptions(), 9);
+    middle->addWidget(makeOptions());
+    onScale([this, middle](int /*em*/) { middle->setStretch(1, isPortrait() ? 16 : 9); });
     legend_ = new KeyLegend(this);
     scaleFont(legend_, 0.86);
     body->addLayout(makeTitle());
@@ -82,7 +72,13 @@ QLayout* StartPage::makeTitle() {
     QHBoxLayout* row = makeRow(0.6);
     row->addWidget(logo);
     row->addWidget(makeLabel(QStringLiteral("Linefall"), 2.2, QFont::Bold), 1);
-    scaleFont(addButton(row, tr("Practice"), this, &StartPage::practiceRequested), 0.86);
+    auto* ways = new QMenu(this);
+    ways->addAction(tr("Practice"), this, &StartPage::practiceRequested);
+    ways->addAction(tr("Finesse drill"), this, &StartPage::drillRequested);
+    ways->addAction(tr("Retry my mistakes"), this, &StartPage::puzzlesRequested);
+    QPushButton* train = makeMenuButton(tr("Train…"), ways);
+    row->addWidget(train);
+    scaleFont(train, 0.86);
     scaleFont(addButton(row, tr("High scores"), this, &StartPage::scoresRequested), 0.86);
     scaleFont(addButton(row, tr("History"), this, &StartPage::historyRequested), 0.86);
     scaleFont(addButton(row, tr("Settings"), this, &StartPage::settingsRequested), 0.86);
@@ -107,60 +103,6 @@ QLayout* StartPage::makeCards() {
         connect(card, &Card::doubleClicked, this, &StartPage::playRequested);
     }
     return grid;
-}
-
-QWidget* StartPage::makeOptions() {
-    auto* panel = new QWidget(this);
-    panel->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    QVBoxLayout* column = makeColumn(0.4);
-    column->setContentsMargins({});
-    panel->setLayout(column);
-    const auto addTitle = [&](const QString& text) {
-        QLabel* title = makeLabel(text, 0.86, QFont::Bold);
-        column->addWidget(title);
-        return title;
-    };
-    const auto addGap = [&] {
-        auto* gap = new QSpacerItem(0, 0);
-        onScale([gap](int em) { gap->changeSize(0, em / 2, QSizePolicy::Minimum, QSizePolicy::Maximum); });
-        column->addItem(gap);
-    };
-
-    rulesTitle_ = addTitle({});
-    column->addWidget(opponent_ = new OpponentPanel(models_, panel));
-    connect(opponent_, &OpponentPanel::twoPlayerSettingsRequested, this, &StartPage::twoPlayerSettingsRequested);
-    scaleFont(opponent_, 0.93);
-    opponent_->hide();
-    column->addWidget(rules_ = new Segments(panel));
-    rules_->setAccessibleName(tr("Rules"));
-    column->addWidget(aboutRules_ = makeLabel({}, 0.86, QFont::Normal, role::kMutedText));
-    aboutRules_->setWordWrap(true);
-    addGap();
-    optionTitle_ = addTitle({});
-    column->addWidget(options_ = new Segments(panel));
-    addGap();
-    levelTitle_ = addTitle({});
-    column->addWidget(level_ = new QSlider(Qt::Horizontal, panel));
-    level_->setAccessibleName(tr("Start level"));
-    level_->setPageStep(5);
-    column->addStretch();
-    QPushButton* play = makeButton(tr("Play"));
-    play->setDefault(true);
-    scaleFont(play, 1.3, QFont::Bold);
-    column->addWidget(play);
-
-    const auto edit = [this](auto change) {
-        models_.preferences.edit([&](Preferences& preferences) { change(preferences.choice); });
-    };
-    connect(rules_, &Segments::chosen, this,
-            [edit](int index) { edit([&](GameChoice& choice) { choice.rules = idText(ruleSets()[index]->id); }); });
-    connect(options_, &Segments::chosen, this, [edit](int index) {
-        edit([&](GameChoice& choice) { choice.mode = idText(modesBeside(choice)[index].id); });
-    });
-    connect(level_, &QSlider::valueChanged, this,
-            [edit](int level) { edit([&](GameChoice& choice) { choice.startLevel = level; }); });
-    connect(play, &QPushButton::clicked, this, &StartPage::playRequested);
-    return panel;
 }
 
 void StartPage::chooseFamily(ModeFamily family) {
@@ -220,44 +162,15 @@ void StartPage::refreshCards() {
     }
 }
 
-void StartPage::refreshOptions() {
-    const GameChoice& choice = models_.preferences.value().choice;
-    const RuleSet& rules = chosenRules(choice);
-    const Mode mode = chosenMode(choice);
-    QStringList names = Names::ruleSets();
-    rules_->setChoices(names, static_cast<int>(names.indexOf(Names::rules(rules))), 2);
-    aboutRules_->setText(Names::aboutRules(rules));
-    const bool isMatch = mode.roundsToWin.has_value();
-    rulesTitle_->setText(isMatch ? tr("Opponent") : tr("Rules"));
-    rules_->setVisible(!isMatch);
-    aboutRules_->setVisible(!isMatch);
-    opponent_->setVisible(isMatch);
-
-    names.clear();
-    for (const Mode& option : modesBeside(choice))
-        names << Names::option(option);
-    options_->setChoices(names, static_cast<int>(names.indexOf(Names::option(mode))));
-    options_->setVisible(names.size() > 1);
-    options_->setAccessibleName(Names::optionTitle(mode.family));
-    optionTitle_->setVisible(names.size() > 1);
-    optionTitle_->setText(Names::optionTitle(mode.family));
-
-    const bool choosesLevel = mode.choosesLevel && rules.startLevels.min < rules.startLevels.max;
-    const QSignalBlocker silence(level_);
-    level_->setRange(rules.startLevels.min, rules.startLevels.max);
-    level_->setValue(chosenLevel(choice));
-    level_->setVisible(choosesLevel);
-    levelTitle_->setVisible(choosesLevel);
-    levelTitle_->setText(tr("Start level %1").arg(chosenLevel(choice)));
-}
-
 void StartPage::refreshContinue() {
     continue_->setVisible(models_.engine.isLive());
     if (!models_.engine.isLive())
         return;
     const BoardFrame frame = models_.engine.frame();
-    const QString about = Names::game(*frame.position.rules, frame.mode) + QStringLiteral(" · ") +
-                          tr("%n lines", nullptr, frame.tally.lines);
+    QString about = Names::game(*frame.position.rules, frame.mode);
+    const std::optional<Opponent>& opponent = models_.session.info().opponent;
+    about +=
+        QStringLiteral(" · ") + (opponent ? Names::opponent(*opponent) : tr("%n lines", nullptr, frame.tally.lines));
     const ScoreEntry soFar{.score = frame.tally.score, .time = std::chrono::floor<Millis>(frame.time)};
     const Match& match = models_.engine.match();
     continue_->setContent({tr("Continue"), about,

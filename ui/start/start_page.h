@@ -26,6 +26,8 @@ signals:
     void playRequested();
     void continueRequested();
     void practiceRequested();
+    void drillRequested();
+    void puzzlesRequested();
     void scoresRequested();
     void historyRequested();
     void settingsRequested();
@@ -37,7 +39,10 @@ protected:
 private:
     QLayout* makeTitle();
     QLayout* makeCards();
+
+    // The panel beside the cards, in start_page_options.cpp.
     QWidget* makeOptions();
+    void refreshOptions();
 
     void chooseFamily(ModeFamily family);
 
@@ -48,7 +53,6 @@ private:
     void refreshIfShown();
     void refresh();
     void refreshCards();
-    void refreshOptions();
     void refreshContinue();
 
     Models& models_;

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 #include <QStyleOption>
+#include <QWidget>
 
 namespace linefall {
 namespace {
@@ -27,6 +28,14 @@ void drawBox(QPainter& painter, const QRectF& box, double radius, const QColor& 
 }
 
 } // namespace
+
+void drawSurface(QPainter& painter, const QWidget& widget) {
+    const double radius = widget.font().pixelSize() / 2.0;
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(widget.palette().color(role::kSurface));
+    painter.drawRoundedRect(widget.rect(), radius, radius);
+}
 
 void drawButtonPanel(QPainter& painter, const QStyleOption& option, bool isPrimary) {
     const QPalette& palette = option.palette;

@@ -5,8 +5,12 @@
 class QPainter;
 class QStyleOption;
 class QStyleOptionHeader;
+class QWidget;
 
 namespace linefall {
+
+/// The background of a chart or a panel of figures. It leaves the painter antialiased and without a pen.
+void drawSurface(QPainter& painter, const QWidget& widget);
 
 // The flat, rounded parts that AppStyle is made of. Each is drawn in the state and the palette of its option.
 

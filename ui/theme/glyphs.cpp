@@ -28,6 +28,15 @@ QPainterPath halfTurnArrow() {
     return path;
 }
 
+/// As on a pocket game's reset button. An arrow would read as a move or a turn.
+QPainterPath powerSign() {
+    QPainterPath path = strokes({{{0, -6}, {0, -0.5}}});
+    const QRectF circle(-5, -4.5, 10, 10);
+    path.arcMoveTo(circle, 130);
+    path.arcTo(circle, 130, 280);
+    return path;
+}
+
 /// In a square from -6 to 6.
 QPainterPath pathOf(Glyph glyph) {
     switch (glyph) {
@@ -45,7 +54,7 @@ QPainterPath pathOf(Glyph glyph) {
     case Glyph::Pause: return strokes({{{-2.5, -5}, {-2.5, 5}}, {{2.5, -5}, {2.5, 5}}});
     case Glyph::Restart: break;
     }
-    return strokes({{{-4, -5}, {-4, 5}}, {{4, -5}, {-2, 0}, {4, 5}, {4, -5}}});
+    return powerSign();
 }
 
 } // namespace

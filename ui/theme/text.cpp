@@ -2,6 +2,7 @@
 
 #include <QFontMetrics>
 #include <QPainter>
+#include <QStyle>
 
 #include <algorithm>
 
@@ -21,6 +22,8 @@ QFont sizedFont(QFont font, double pixels, QFont::Weight weight) {
     font.setWeight(weight);
     return font;
 }
+
+QFont smallFont(const QFont& ordinary) { return sizedFont(ordinary, std::max(10.0, ordinary.pixelSize() * 0.86)); }
 
 bool fitsAt(int pixels, QFont font, const QString& text, int width) {
     font.setPixelSize(pixels);
@@ -43,7 +46,7 @@ void drawTabular(QPainter& painter, const QRect& box, Qt::Alignment side, const 
         zeros, [](QChar character) { return character.isDigit(); }, u'0');
     painter.setFont(shrunkToFit(font, zeros, box.width()));
     const QFontMetrics metrics = painter.fontMetrics();
-    int left = side == Qt::AlignRight ? box.right() + 1 - metrics.horizontalAdvance(zeros) : box.left();
+    int left = QStyle::alignedRect(Qt::LeftToRight, side, {metrics.horizontalAdvance(zeros), 1}, box).left();
     for (qsizetype index = 0; index < text.size(); ++index) {
         const QRect place(left, box.top(), metrics.horizontalAdvance(zeros[index]), box.height());
         painter.drawText(place, Qt::AlignCenter | Qt::TextDontClip, text.mid(index, 1));

@@ -10,6 +10,9 @@ namespace linefall {
 
 QFont sizedFont(QFont font, double pixels, QFont::Weight weight = QFont::Normal);
 
+/// For captions: smaller than the ordinary text, but never too small to read.
+QFont smallFont(const QFont& ordinary);
+
 /// Whether `text` is at most `width` wide at this pixel size.
 bool fitsAt(int pixels, QFont font, const QString& text, int width);
 

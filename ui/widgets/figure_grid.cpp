@@ -1,9 +1,13 @@
 #include "ui/widgets/figure_grid.h"
 
+#include "ui/model/figure_lists.h"
+#include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/theme.h"
 
+#include <QHelpEvent>
 #include <QPainter>
+#include <QToolTip>
 
 namespace linefall {
 
@@ -22,29 +26,42 @@ void FigureGrid::setFigures(const QList<Figure>& figures, int rows) {
 
 QSize FigureGrid::sizeHint() const { return {0, fontMetrics().height() * (6 * rows_ + 2) / 2}; }
 
+QRect FigureGrid::cellOf(int index) const {
+    const int em = font().pixelSize();
+    const int count = static_cast<int>(figures_.size());
+    const int columns = std::max(1, (count + rows_ - 1) / rows_);
+    const QSize size((width() - em) / columns, (height() - em) / rows_);
+    const int row = index / columns;
+    const int inRow = std::min(columns, count - row * columns);
+    return {{(width() - inRow * size.width()) / 2 + index % columns * size.width(), em / 2 + row * size.height()},
+            size};
+}
+
+bool FigureGrid::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return QWidget::event(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    for (int index = 0; index < figures_.size(); ++index) {
+        if (cellOf(index).contains(help->pos()))
+            QToolTip::showText(help->globalPos(), FigureLists::explanation(figures_[index].label), this, cellOf(index));
+    }
+    return true;
+}
+
 void FigureGrid::paintEvent(QPaintEvent* /*event*/) {
     const int em = font().pixelSize();
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    painter.setBrush(palette().color(role::kSurface));
-    painter.drawRoundedRect(rect(), em / 2.0, em / 2.0);
+    drawSurface(painter, *this);
 
-    const int count = static_cast<int>(figures_.size());
-    const int columns = std::max(1, (count + rows_ - 1) / rows_);
-    const QSize cell((width() - em) / columns, (height() - em) / rows_);
-    for (int index = 0; index < count; ++index) {
-        const int row = index / columns;
-        const int inRow = std::min(columns, count - row * columns);
-        const int left = (width() - inRow * cell.width()) / 2 + index % columns * cell.width();
-        const int middle = em / 2 + row * cell.height() + cell.height() / 2 + em / 4;
-        const QRect line(left + em / 4, middle, cell.width() - em / 2, em * 5 / 4);
+    for (int index = 0; index < figures_.size(); ++index) {
+        const QRect cell = cellOf(index);
+        const QRect line(cell.left() + em / 4, cell.top() + cell.height() / 2 + em / 4, cell.width() - em / 2,
+                         em * 5 / 4);
         painter.setPen(palette().color(QPalette::Text));
         drawFitted(painter, line.adjusted(0, -em * 8 / 5, 0, -line.height()), Qt::AlignHCenter, figures_[index].value,
                    sizedFont(font(), em * 1.3, QFont::Bold));
         painter.setPen(palette().color(role::kMutedText));
-        drawFitted(painter, line, Qt::AlignHCenter, figures_[index].label,
-                   sizedFont(font(), std::max(10.0, em * 0.86)));
+        drawFitted(painter, line, Qt::AlignHCenter, figures_[index].label, smallFont(font()));
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/figures.h"
+#include "ui/model/figures.h"
 
 #include <QWidget>
 
@@ -19,9 +19,12 @@ public:
     QSize minimumSizeHint() const override { return sizeHint() * 0.8; }
 
 protected:
+    bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QRect cellOf(int index) const;
+
     QList<Figure> figures_;
     int rows_ = 1;
 };

@@ -27,10 +27,11 @@ void KeyLegend::setKeys(const KeyMap& keys, const RuleSet& rules) {
     add(Control::Clockwise, tr("Turn"));
     add(Control::SoftDrop, tr("Down"));
     add(Control::HardDrop, tr("Drop"));
-    add(Control::Anticlockwise, tr("Turn back"));
-    add(Control::HalfTurn, tr("Flip"));
+    add(Control::Anticlockwise, tr("Turn left"));
+    add(Control::HalfTurn, tr("Half turn"));
     add(Control::Hold, tr("Hold"));
     add(Control::Pause, tr("Pause"));
+    add(Control::Restart, tr("Restart"));
 
     QStringList spoken;
     for (const Item& item : items_)

@@ -37,6 +37,11 @@ void Notice::answer(const QString& message) {
     showFirst();
 }
 
+void Notice::withdrawAnswer() {
+    if (showsAnswer_)
+        dismiss();
+}
+
 void Notice::showFirst() {
     setVisible(!waiting_.isEmpty());
     if (waiting_.isEmpty())

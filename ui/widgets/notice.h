@@ -6,7 +6,7 @@
 
 namespace linefall {
 
-/// Messages that need no answer. Each floats at the bottom of the parent for long enough to be read, as plain text,
+/// Messages that need no answer. Each floats at the top right of the parent for long enough to be read, as plain text,
 /// and never takes the focus. A click dismisses it.
 class Notice : public QWidget {
     Q_OBJECT
@@ -23,6 +23,9 @@ public slots:
 
     /// For what a command has just done: shown at once, in place of any earlier answer.
     void answer(const QString& message);
+
+    /// Takes an answer away, once the player has moved on.
+    void withdrawAnswer();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

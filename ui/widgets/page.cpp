@@ -3,6 +3,7 @@
 #include "ui/theme/text.h"
 
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 
 #include <algorithm>
@@ -12,6 +13,9 @@ namespace linefall {
 namespace {
 
 constexpr int kSmallestEm = 11;
+
+/// As wide as the smallest window, for which every page is made to fit.
+constexpr QSizeF kPortraitEms{44, 62};
 
 /// A line that has no room ends in an ellipsis, where QLabel would cut it in mid-letter.
 class ElidingLabel : public QLabel {
@@ -54,6 +58,14 @@ QVBoxLayout* Page::makeColumn(double spacing) {
     return column;
 }
 
+QBoxLayout* Page::turnedInPortrait(QBoxLayout* layout) {
+    const bool isRow = layout->direction() == QBoxLayout::LeftToRight;
+    onScale([=, this](int /*em*/) {
+        layout->setDirection(isRow == isPortrait_ ? QBoxLayout::TopToBottom : QBoxLayout::LeftToRight);
+    });
+    return layout;
+}
+
 QLabel* Page::makeLabel(const QString& text, double size, QFont::Weight weight, QPalette::ColorRole colour) {
     auto* label = new ElidingLabel(this);
     label->setTextFormat(Qt::PlainText);
@@ -64,6 +76,13 @@ QLabel* Page::makeLabel(const QString& text, double size, QFont::Weight weight, 
 }
 
 QPushButton* Page::makeButton(const QString& text) { return new QPushButton(text, this); }
+
+QPushButton* Page::makeMenuButton(const QString& text, QMenu* menu) {
+    QPushButton* button = makeButton(text);
+    connect(button, &QPushButton::clicked, menu,
+            [=] { menu->popup(button->mapToGlobal(button->rect().bottomLeft())); });
+    return button;
+}
 
 QHBoxLayout* Page::makeHeading(QLabel* title, QLabel* subtitle) {
     QHBoxLayout* heading = makeRow(0.8);
@@ -76,6 +95,9 @@ QHBoxLayout* Page::makeHeading(QLabel* title, QLabel* subtitle) {
         lines->addWidget(line);
     }
     heading->addLayout(lines, 1);
+    auto* strut = new QSpacerItem(0, 0);
+    onScale([strut](int em) { strut->changeSize(0, em * 11 / 4, QSizePolicy::Fixed, QSizePolicy::Fixed); });
+    heading->addItem(strut);
     return heading;
 }
 
@@ -90,15 +112,20 @@ void Page::scaleFont(QWidget* widget, double size, QFont::Weight weight) {
 }
 
 void Page::resizeEvent(QResizeEvent* /*event*/) {
-    const int em = std::max(kSmallestEm, static_cast<int>(std::min(width() / ems_.width(), height() / ems_.height())));
-    if (std::exchange(em_, em) != em) {
+    const bool wasPortrait =
+        std::exchange(isPortrait_, ems_.width() > kPortraitEms.width() &&
+                                       height() >= std::max(1.3 * width(), kPortraitEms.height() * kSmallestEm));
+    const QSizeF ems = isPortrait_ ? kPortraitEms : ems_;
+    const int em = std::max(kSmallestEm, static_cast<int>(std::min(width() / ems.width(), height() / ems.height())));
+    if (std::exchange(em_, em) != em || wasPortrait != isPortrait_) {
         setFont(sizedFont({}, em));
         for (const auto& apply : scalers_)
             apply(em);
     }
     if (layout() == nullptr)
         return;
-    const QSize spare = ((size() - largestBody_.toSize() * em) / 2).expandedTo({em, em * 3 / 4});
+    const QSizeF largest(largestBody_.width(), largestBody_.height() * ems.height() / ems_.height());
+    const QSize spare = ((size() - largest.toSize() * em) / 2).expandedTo({em, em * 3 / 4});
     layout()->setContentsMargins(spare.width(), spare.height(), spare.width(), spare.height());
 }
 
@@ -112,7 +139,7 @@ void Page::keyPressEvent(QKeyEvent* event) {
         return;
     }
     auto* button = qobject_cast<QAbstractButton*>(focusWidget());
-    if (button == nullptr || button->isCheckable()) {
+    if (button == nullptr || button->group() != nullptr) {
         const QList<QPushButton*> buttons = findChildren<QPushButton*>();
         const auto found = std::ranges::find_if(buttons, &QPushButton::isDefault);
         button = found == buttons.end() ? nullptr : *found;

@@ -18,8 +18,8 @@ public:
     /// The size, in ems, of a page that fills the window.
     static constexpr QSizeF kWindowEms{50, 42};
 
-    /// The same for a page that is mostly a board, and keeps its controls small.
-    static constexpr QSizeF kBoardPageEms{54, 50};
+    /// The same for every page that has a heading, so that Back stays in one place from page to page.
+    static constexpr QSizeF kHeadedEms{55, 48};
 
     /// The em is the largest at which `ems` fit, but never too small to read.
     explicit Page(QWidget* parent = nullptr, QSizeF ems = kWindowEms);
@@ -37,13 +37,24 @@ protected:
     /// The page's own layout: a centred column of at most this size. Call once.
     QVBoxLayout* makeBody(QSizeF largest, double spacing);
 
+    /// In its place, for a page that has a heading.
+    QVBoxLayout* makeHeadedBody(double spacing) { return makeBody({68, 1000}, spacing); }
+
     QHBoxLayout* makeRow(double spacing);
     QVBoxLayout* makeColumn(double spacing);
+
+    /// Whether the page fills a window that is much taller than wide. Its text is then larger for its width.
+    bool isPortrait() const { return isPortrait_; }
+
+    /// Makes a row a column in portrait, or a column a row.
+    QBoxLayout* turnedInPortrait(QBoxLayout* layout);
 
     /// Always plain text.
     QLabel* makeLabel(const QString& text, double size = 1, QFont::Weight weight = QFont::Normal,
                       QPalette::ColorRole colour = QPalette::WindowText);
     QPushButton* makeButton(const QString& text);
+
+    QPushButton* makeMenuButton(const QString& text, QMenu* menu);
 
     /// Puts a button at the end of a layout, connected to a slot or a signal.
     template <typename Receiver, typename Slot>
@@ -56,8 +67,9 @@ protected:
 
     /// A title, and perhaps a line beneath it, with a Back button beside them and room at the end.
     QHBoxLayout* makeHeading(QLabel* title, QLabel* subtitle = nullptr);
+    QLabel* makeHeadingTitle(const QString& text) { return makeLabel(text, 1.25, QFont::Bold); }
 
-    /// Calls `apply` with the em in pixels whenever that changes.
+    /// Calls `apply` with the em in pixels whenever that or isPortrait() changes.
     void onScale(std::function<void(int em)> apply);
     void scaleFont(QWidget* widget, double size, QFont::Weight weight = QFont::Normal);
 
@@ -69,6 +81,7 @@ protected:
 private:
     QSizeF ems_;
     int em_ = 0;
+    bool isPortrait_ = false;
     QSizeF largestBody_;
     std::vector<std::function<void(int)>> scalers_;
 };

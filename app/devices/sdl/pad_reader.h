@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/devices/input_watch.h"
 #include "app/devices/sdl/sdl_library.h"
+#include "engine/platform/input_watch.h"
 #include "ui/model/gamepads.h"
 
 #include <QTimer>

@@ -1,4 +1,4 @@
-#include "engine/formats/replay_file.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/whole_file.h"
 #include "tests/app/cli/cli_run.h"
 #include "tests/support/coach_scenes.h"

@@ -161,6 +161,18 @@ private slots:
         QCOMPARE(std::ranges::count(disk.str(), '\n'), 1);
         QVERIFY(err.str().starts_with("linefall: cannot write"));
     }
+
+    void keysMatchInAnyLetterCase() {
+        const CliRun typed({"sim"}, json("{'Rules':'modern','BOARD':['XXXX......'],' queue':'T','Steps':'drop'}"));
+        const CliRun clean({"sim"}, json("{'rules':'modern','board':['XXXX......'],'queue':'T','steps':'drop'}"));
+        QCOMPARE(typed.status, 0);
+        QCOMPARE(typed.out, clean.out);
+    }
+
+    void utf16IsRefusedByName() {
+        for (const QByteArray& input : {QByteArray("\xFF\xFE{\0}\0", 6), QByteArray("\0{\0}", 4)})
+            QVERIFY(CliRun({"sim"}, input).out.contains("UTF-16"));
+    }
 };
 
 LINEFALL_TEST(SimTest)

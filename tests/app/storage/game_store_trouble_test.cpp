@@ -142,6 +142,17 @@ private slots:
         QTRY_COMPARE(home.scores().value(0).score, score);
         QVERIFY(score > 0 && QFile::exists(home.settings + ".damaged-1"));
     }
+
+    void aGameThatCouldNotBeFiledIsFiledWhileTheNextIsPlayed() {
+        const Home home;
+        putBytes(home.data.path, "in the way");
+        StoredRun run(home);
+        run.finish(2);
+        QCOMPARE(run.loadHistory().size(), 1);
+        QVERIFY(QFile::remove(home.data.path));
+        run.start(1);
+        QTRY_COMPARE(home.replays().size(), 1);
+    }
 };
 
 LINEFALL_TEST(GameStoreTroubleTest)

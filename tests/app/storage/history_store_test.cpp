@@ -2,6 +2,8 @@
 #include "tests/app/storage/game_store_fixture.h"
 #include "tests/support/test_registry.h"
 
+#include <QStringEncoder>
+
 using namespace linefall;
 using namespace linefall::test;
 
@@ -46,11 +48,40 @@ private slots:
         QCOMPARE(history::formatLine() + history::gameLine(record), bytes);
     }
 
+    void theSampleReadsAndGrowsHoweverAnEditorSavedIt_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        const QString text = QString::fromUtf8(sample());
+        QTest::newRow("no last line end") << sample().chopped(1);
+        QTest::newRow("CR") << sample().replace('\n', '\r');
+        QTest::newRow("BOM and CRLF") << QByteArray("\xEF\xBB\xBF" + sample().replace("\n", "\r\n"));
+        QTest::newRow("padded") << sample().replace("\n", " \t\t\n");
+        QTest::newRow("capitals")
+            << sample().replace("game", "Game").replace("goal", "GOAL").replace("modern", "Modern");
+        QTest::newRow("Latin-1") << text.toLatin1();
+        QTest::newRow("UTF-16") << QByteArray(
+            QStringEncoder(QStringConverter::Utf16, QStringConverter::Flag::WriteBom)(text));
+    }
+    void theSampleReadsAndGrowsHoweverAnEditorSavedIt() {
+        QFETCH(QByteArray, bytes);
+        const Home home;
+        putFile(home.data.history(), sample());
+        const QList<HistoryEntry> clean = Archive(home.data).list().entries;
+        putFile(home.data.history(), bytes);
+        Archive archive(home.data);
+        QVERIFY(archive.list().entries == clean);
+        GameRecord later = game("later");
+        later.entry.date = clean.last().record.entry.date.addDays(1);
+        QVERIFY(!archive.append(history::gameLine(later)));
+        QCOMPARE(ids(archive.list().entries), "game-1 game-2 later");
+        QVERIFY(archive.list().entries.first(2) == clean);
+        QCOMPARE(archive.list().trouble, "");
+    }
+
     void aLineTornAtAnyByteCostsOnlyThatLine() {
         const Home home;
         const QByteArray before = history::formatLine() + history::gameLine(game("a"));
         const QByteArray line = history::gameLine(game("b"));
-        for (qsizetype size = 0; size < line.size(); ++size) {
+        for (qsizetype size = 0; size < line.size() - 1; ++size) {
             const QByteArray cut = before + line.first(size);
             QCOMPARE(ids(history::parse(cut).entries), "a");
             QCOMPARE(ids(history::parse(cut + history::kTornEnd.toByteArray() + line).entries), "a b");

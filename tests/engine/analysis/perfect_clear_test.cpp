@@ -1,6 +1,7 @@
 #include "engine/analysis/perfect_clear.h"
 #include "engine/analysis/perfect_clear_moves.h"
 #include "engine/analysis/practice_position.h"
+#include "engine/bot/placement.h"
 #include "engine/formats/text_board.h"
 #include "tests/support/test_game.h"
 #include "tests/support/test_registry.h"
@@ -42,7 +43,7 @@ class PerfectClearTest : public QObject {
 
     static std::set<LowCells> lowPlacements(const Position& position, int height) {
         std::set<LowCells> places;
-        for (const bot::Placement& placement : bot::reachablePlacements(position)) {
+        for (const Placement& placement : bot::reachablePlacements(position)) {
             if (isLow(position.rules->cellsOf(placement.piece), height))
                 places.insert(lowCellsOf(position.rules->cellsOf(placement.piece)));
         }
@@ -51,7 +52,7 @@ class PerfectClearTest : public QObject {
 
     /// Tries everything that the computer player's general move generator offers, with no pruning or memory.
     static bool existsByExhaustion(const PracticePosition& position, int piecesLeft, int linesLeft) {
-        for (const bot::Placement& placement : bot::reachablePlacements(position.visible())) {
+        for (const Placement& placement : bot::reachablePlacements(position.visible())) {
             if (!isLow(position.rules().cellsOf(placement.piece), linesLeft))
                 continue;
             PracticePosition next = position;
@@ -63,8 +64,8 @@ class PerfectClearTest : public QObject {
         return false;
     }
 
-    static bool playsOut(PracticePosition position, const std::vector<bot::Placement>& placements) {
-        for (const bot::Placement& placement : placements) {
+    static bool playsOut(PracticePosition position, const std::vector<Placement>& placements) {
+        for (const Placement& placement : placements) {
             const bool isLegal = std::ranges::any_of(bot::reachablePlacements(position.visible()), [&](auto legal) {
                 legal.spin = placement.spin;
                 return bot::isSamePlacement(position.rules(), legal, placement);

@@ -22,7 +22,7 @@ class LandingsTest : public QObject {
         position.board = board;
         position.spawn({type});
         Places places;
-        for (const bot::Placement& placement : bot::reachablePlacements(position))
+        for (const Placement& placement : bot::reachablePlacements(position))
             addPlace(places, rules.cellsOf(placement.piece), placement.spin);
         return places;
     }
@@ -49,7 +49,7 @@ class LandingsTest : public QObject {
 
     static std::uint64_t plainPerft(const Position& position) {
         std::uint64_t count = 0;
-        for (const bot::Placement& placement : bot::reachablePlacements(position)) {
+        for (const Placement& placement : bot::reachablePlacements(position)) {
             Position next = position;
             bot::applyPlacement(next, placement);
             count += position.queue.empty() ? 1 : plainPerft(next);

@@ -14,7 +14,7 @@ class LevelsTest : public QObject {
 
 private slots:
     void eachLevelIsFasterThanTheOneBelow() {
-        QCOMPARE(bot::kLevels.max, Opponent::kLevels.max);
+        QCOMPARE(bot::kLevels.max, bot::kLevels.max);
         for (int level = bot::kLevels.min + 1; level <= bot::kLevels.max; ++level) {
             QVERIFY(bot::paceAtLevel(level).perPiece < bot::paceAtLevel(level - 1).perPiece);
             QVERIFY(bot::paceAtLevel(level).perStep < bot::paceAtLevel(level - 1).perStep);
@@ -24,7 +24,7 @@ private slots:
     void everyLevelChoosesAReachablePlacementRepeatably() {
         const bot::Situation situation{.position = positionOf("modern", doubleSlotRows(), "TLS")};
         for (int level = bot::kLevels.min; level <= bot::kLevels.max; ++level) {
-            const bot::Placement placement = bot::chooseAtLevel(level, situation, 5);
+            const Placement placement = bot::chooseAtLevel(level, situation, 5);
             QVERIFY(bot::pathTo(situation.position, placement));
             QCOMPARE(bot::chooseAtLevel(level, situation, 5), placement);
         }
@@ -34,7 +34,7 @@ private slots:
         const bot::Situation situation{.position = positionOf("modern", doubleSlotRows(), "TI")};
         QSet<QString> places;
         for (std::uint64_t seed = 0; seed < 12; ++seed) {
-            const bot::Placement placement = bot::chooseAtLevel(1, situation, seed);
+            const Placement placement = bot::chooseAtLevel(1, situation, seed);
             QVERIFY(!placement.holds);
             QCOMPARE(placement.spin, Spin::None);
             places.insert(textOf(situation.position.rules->cellsOf(placement.piece)));

@@ -13,7 +13,7 @@ class PlacementTest : public QObject {
     using Steps = std::vector<Step>;
 
     static bool reachesLeftWall(const Position& position, bot::Speed speed) {
-        return std::ranges::any_of(bot::reachablePlacements(position, speed), [&](const bot::Placement& placement) {
+        return std::ranges::any_of(bot::reachablePlacements(position, speed), [&](const Placement& placement) {
             return std::ranges::min(position.rules->cellsOf(placement.piece)).x == 0;
         });
     }
@@ -57,9 +57,9 @@ private slots:
             for (const char* pieces : {"TIO", "ILT", "STZ"}) {
                 Position position = positionOf(rules, {}, pieces);
                 position.board = raggedBoard(random, 12, position.rules->width);
-                const std::vector<bot::Placement> placements = bot::reachablePlacements(position);
+                const std::vector<Placement> placements = bot::reachablePlacements(position);
                 // The last that a search finds are the deepest tucks and spins.
-                for (const bot::Placement& placement : std::span(placements).last(3)) {
+                for (const Placement& placement : std::span(placements).last(3)) {
                     Position stepped = position;
                     const Steps path = bot::pathTo(position, placement).value();
                     for (const Step step : path)

@@ -13,8 +13,8 @@ class SearchTest : public QObject {
 
     static constexpr bot::Budget kSmall{4000};
 
-    static Clear firstClearOf(Position position, const std::vector<bot::Placement>& line) {
-        for (const bot::Placement& placement : line) {
+    static Clear firstClearOf(Position position, const std::vector<Placement>& line) {
+        for (const Placement& placement : line) {
             if (const Clear clear = bot::applyPlacement(position, placement).clear; clear.lines > 0)
                 return clear;
         }
@@ -69,7 +69,7 @@ private slots:
             QVERIFY(std::ranges::is_sorted(candidates, std::greater{}, &bot::Candidate::value));
             QCOMPARE(candidates.front().line.front(), candidates.front().placement);
             QVERIFY(candidates.front().line.size() >= position.queue.size());
-            for (const bot::Placement& placement : candidates.front().line) {
+            for (const Placement& placement : candidates.front().line) {
                 QVERIFY(bot::pathTo(position, placement));
                 bot::applyPlacement(position, placement);
             }

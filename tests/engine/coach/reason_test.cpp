@@ -11,8 +11,8 @@ class ReasonTest : public QObject {
 
     using Flaw = coach::Flaw;
 
-    static std::vector<bot::Placement> lineOf(Position position, const QStringList& places) {
-        std::vector<bot::Placement> line;
+    static std::vector<Placement> lineOf(Position position, const QStringList& places) {
+        std::vector<Placement> line;
         for (const QString& cells : places) {
             line.push_back(placementAt(position, cells));
             bot::applyPlacement(position, line.back());
@@ -46,7 +46,7 @@ private slots:
 
     void theSamePlaceWithoutItsSpinMissesTheSpin() {
         const bot::Situation from = situationIn({.board = {".JJJJJJJJJ"}, .queue = "TO"});
-        std::array<bot::Placement, 1> plain{placementAt(from.position, "0,0 0,1 0,2 1,1")};
+        std::array<Placement, 1> plain{placementAt(from.position, "0,0 0,1 0,2 1,1")};
         auto spun = plain;
         plain[0].spin = Spin::None;
         spun[0].spin = Spin::Mini;

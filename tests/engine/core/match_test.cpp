@@ -1,5 +1,6 @@
 #include "engine/core/match.h"
 #include "engine/formats/replay_file.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/text_board.h"
 #include "tests/support/test_game.h"
 #include "tests/support/test_registry.h"

@@ -77,6 +77,11 @@ private slots:
         QVERIFY(boardFromText("XXXX?XXXXX", 10).refusal().cause.contains("'?'"));
         QVERIFY(boardFromText("```\n```", 10).refusal().cause.contains("no rows"));
     }
+
+    void keysMatchInAnyLetterCase() {
+        QVERIFY(*parsePosition(sample().toUpper().replace("FALSE", "false").replace("TRUE", "true")) ==
+                *parsePosition(sample()));
+    }
 };
 
 LINEFALL_TEST(PositionFileTest)

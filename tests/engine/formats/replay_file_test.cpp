@@ -1,5 +1,6 @@
 #include "engine/core/random.h"
 #include "engine/formats/replay_file.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/rules/catalog.h"
 #include "engine/runtime/game_engine.h"
 #include "tests/support/fake_clock.h"

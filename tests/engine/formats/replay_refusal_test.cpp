@@ -1,5 +1,6 @@
 #include "engine/formats/replay_file.h"
 #include "engine/formats/replay_limits.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/replay/audit.h"
 #include "tests/support/greedy_player.h"
 #include "tests/support/test_game.h"

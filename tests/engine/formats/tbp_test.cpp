@@ -51,7 +51,8 @@ private slots:
 
     void aRefusalNamesItsCause() {
         const QList<std::pair<QByteArray, QString>> fromBot{{"{", "not JSON"},
-                                                            {"[]", "'type'"},
+                                                            {"[]", "a JSON object"},
+                                                            {"{}", "'type'"},
                                                             {QByteArray(tbp::kLongestLine + 1, ' '), "longer than"},
                                                             {R"({"type":"suggestion"})", "'moves'"},
                                                             {R"({"type":"suggestion","moves":[1]})", "'location'"},
@@ -75,7 +76,7 @@ private slots:
     void onlyAMoveThatCanBeMadeIsAPlacement() {
         const Position position = positionOf("modern", doubleSlotRows(), "OT");
         const Piece inSlot{PieceType::T, 2, {2, 0}};
-        QCOMPARE(tbp::placementOf(position, {inSlot, Spin::Full}), bot::Placement({inSlot, Spin::Full, true}));
+        QCOMPARE(tbp::placementOf(position, {inSlot, Spin::Full}), Placement({inSlot, Spin::Full, true}));
         QCOMPARE(tbp::placementOf(position, {inSlot, Spin::None}).value().spin, Spin::Full);
         QVERIFY(!tbp::placementOf(position, {inSlot, Spin::Mini}));
         QVERIFY(!tbp::placementOf(position, {inSlot.moved({0, 9})}));

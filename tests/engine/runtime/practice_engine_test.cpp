@@ -56,6 +56,45 @@ class PracticeEngineTest : public QObject {
     };
 
 private slots:
+    void aSecondSoftDropPlacesAPieceThatRests() {
+        Practice practice("OT");
+        practice.engine.press(Action::SoftDrop);
+        practice.wait(5s);
+        practice.engine.release(Action::SoftDrop);
+        QCOMPARE(practice.placed.size(), 0);
+        practice.tap(Action::SoftDrop);
+        QCOMPARE(practice.placed.size(), 1);
+        QVERIFY(practice.shown() == practice.engine.position().visible());
+    }
+
+    void retroLendsAHardDropWithoutGravityAndFallsAtOnceWithIt() {
+        Practice practice("OOO", rulesOf("retro"));
+        practice.tap(Action::HardDrop);
+        QCOMPARE(practice.placed.size(), 1);
+        practice.start.level = 18;
+        practice.engine.open(practice.start);
+        practice.engine.setGravity(true);
+        const int top = practice.shown().piece.value().origin.y;
+        practice.tap(Action::HardDrop);
+        practice.wait(500ms);
+        QCOMPARE(practice.placed.size(), 1);
+        QCOMPARE(top - practice.shown().piece.value().origin.y, 10); // 31 frames, at 3 a row.
+    }
+
+    void aDroppedLineIsWipedAtItsPaceHoweverLongThePlayerThought() {
+        Practice practice("OO", rulesOf("brick"));
+        practice.start.stack.board = boardOf({"XXXX..XXXX"});
+        practice.engine.open(practice.start);
+        practice.tap(Action::Left);
+        practice.tap(Action::Right);
+        practice.wait(3s);
+        practice.tap(Action::HardDrop);
+        QCOMPARE(practice.placed.at(0).clear.lines, 1);
+        QVERIFY(!practice.shown().piece);
+        practice.wait(2s);
+        QVERIFY(practice.shown().piece);
+    }
+
     void playsALongQueueAndUndoesItUnderEveryRuleSet() {
         for (const RuleSet* rules : ruleSets()) {
             Practice practice("OIOOIOTS", *rules);

@@ -31,7 +31,7 @@ while read -r line; do
     *'"rules"'*) echo '{"type":"ready"}' ;;
     *'"suggest"'*) asked=$((asked + 1)); )" +
                          onSuggest + " ;;\n    esac\ndone\n");
-            connect(&bot, &Bot::decided, [this](const bot::Placement& placement) { placements << placement; });
+            connect(&bot, &Bot::decided, [this](const Placement& placement) { placements << placement; });
             connect(&bot, &Bot::failed, [this](const QString& cause) { causes << cause; });
         }
 
@@ -44,7 +44,7 @@ while read -r line; do
 
         QTemporaryDir folder;
         ProgramBot bot;
-        QList<bot::Placement> placements;
+        QList<Placement> placements;
         QStringList causes;
     };
 
@@ -65,6 +65,17 @@ private slots:
         QTRY_COMPARE(mock.placements.size(), 3);
         QTRY_COMPARE(mock.log(), "rules start suggest play new_piece suggest play stop start suggest play");
         QCOMPARE(mock.causes, QStringList());
+    }
+
+    void aMoveThatItCouldNotKnowToBeOutOfReachIsNoFault() {
+        Mock mock("move 4 0");
+        TestGame game({.queue = "TOI"});
+        game.play("hold");
+        mock.ask(game);
+        QTRY_COMPARE(mock.placements.size(), 1);
+        QVERIFY(bot::pathTo(game.position(), mock.placements[0]));
+        QCOMPARE(mock.causes, QStringList());
+        QTRY_COMPARE(mock.log(), "rules start suggest stop");
     }
 
     void anEmptyAnswerIsAskedForAgain() {

@@ -131,6 +131,15 @@ private slots:
         QVERIFY(!moves.wait(100));
     }
 
+    void aSuspendPausesItWhereItWas() {
+        Rig rig;
+        rig.player.play();
+        rig.wait(100ms);
+        rig.clock.advance(1h);
+        QTRY_VERIFY(!rig.player.isPlaying());
+        QVERIFY(rig.player.time() == 100ms);
+    }
+
     void aGameGivenUpInItsCountdownHasNoLength() {
         Rig rig;
         Recording recording(Scene{.leadIn = 1s}.setup());

@@ -4,6 +4,7 @@
 #include "ui/model/formatting.h"
 #include "ui/model/names.h"
 #include "ui/play/play_page.h"
+#include "ui/practice/practice_page.h"
 
 #include <QMenuBar>
 
@@ -57,6 +58,18 @@ private slots:
         QCOMPARE(game.window.menuBar()->actions().first()->text().remove(u'&'), QStringLiteral(u"Игра"));
         QVERIFY(game.shown<PlayPage>());
         QCOMPARE(game.frame().tally.pieces, 1);
+    }
+
+    void choosingALanguageKeepsThePracticeBoardOnShow() {
+        WindowFixture game;
+        const Translations translations(game.models.preferences, usual_);
+        game.window.pages().showPractice();
+        game.tap(Qt::Key_Space);
+        const PracticePosition before = game.shown<PracticePage>()->position();
+        QVERIFY(before.stack.board.stackHeight() > 0);
+        game.models.preferences.edit([](Preferences& edited) { edited.language = "es"; });
+        QTRY_VERIFY(game.labels().contains(QStringLiteral(u"Práctica")));
+        QVERIFY(game.shown<PracticePage>()->position() == before);
     }
 };
 

@@ -54,6 +54,15 @@ private slots:
         QCOMPARE(book.puzzles().first().gameId, "299");
         QCOMPARE(book.puzzles().last().gameId, "0");
     }
+
+    void aPuzzleFromAClockThatRanAheadIsDueAndCanBeSolved() {
+        MistakeBook book;
+        book.collect(allBlunders({}, 1), "game", noon_.addYears(14));
+        QCOMPARE(book.dueBy(noon_).size(), 1);
+        book.recordTry("game#1", true, noon_);
+        QVERIFY(book.dueBy(noon_).isEmpty());
+        QCOMPARE(book.dueBy(noon_.addDays(1)).size(), 1);
+    }
 };
 
 LINEFALL_TEST(MistakeBookTest)

@@ -2,8 +2,8 @@
 #include "tests/ui/window_fixture.h"
 #include "ui/play/pause_menu.h"
 #include "ui/play/play_page.h"
-#include "ui/play/screen_buttons.h"
 #include "ui/widgets/notice.h"
+#include "ui/widgets/screen_buttons.h"
 
 using namespace linefall;
 using namespace linefall::test;
@@ -143,13 +143,13 @@ private slots:
     void aLongGameRestartsOnlyIfTheKeyIsHeld() {
         WindowFixture game;
         game.start();
-        game.wait(PlayPage::kGuardedAfter);
+        game.wait(GameSession::kGuardedAfter);
         // Without events in between, so that a busy machine cannot make a hold of the tap.
         game.shown<PlayPage>()->press(Control::Restart);
         game.shown<PlayPage>()->release(Control::Restart);
         QVERIFY(game.shown<Notice>()->text().contains("hold Restart"));
         QTest::qWait(static_cast<int>(PlayPage::kRestartHold.count()) + 50);
-        QCOMPARE(game.frame().time, PlayPage::kGuardedAfter);
+        QCOMPARE(game.frame().time, GameSession::kGuardedAfter);
         game.press(Qt::Key_R);
         QTRY_COMPARE(game.frame().time, 0us);
     }
@@ -169,7 +169,7 @@ private slots:
     void aRestartHeldIntoTheEndOfAGameLeavesItsResults() {
         WindowFixture game;
         game.start();
-        game.wait(PlayPage::kGuardedAfter);
+        game.wait(GameSession::kGuardedAfter);
         game.shown<PlayPage>()->press(Control::Restart);
         game.models.engine.abandon();
         QTest::qWait(static_cast<int>(PlayPage::kRestartHold.count()) + 50);
@@ -205,6 +205,46 @@ private slots:
             QTest::mouseClick(buttons, Qt::LeftButton, {}, placeOf(game, Control::Pause));
             QCOMPARE(game.state(), next);
         }
+    }
+
+    void aRunningRaceRestartsAtATapForLonger() {
+        WindowFixture game;
+        game.start("modern", "sprint40");
+        game.wait(GameSession::kGuardedAfter + 5s);
+        game.tap(Qt::Key_R);
+        QCOMPARE(game.frame().time, 0us);
+    }
+
+    void aPausedRaceStaysHiddenUntilTheLastStepOfItsCountdown() {
+        WindowFixture game;
+        game.start("modern", "sprint40");
+        game.models.preferences.edit([](Preferences& edited) { edited.countdown = true; });
+        game.wait(1s);
+        game.tap(Qt::Key_P);
+        game.tap(Qt::Key_P);
+        game.wait(GameEngine::kCountdownStep);
+        QVERIFY(game.shown<BoardView>()->scene().queue.empty());
+        game.wait(GameEngine::kCountdownStep);
+        QCOMPARE(game.state(), State::Resuming);
+        QCOMPARE(game.shown<BoardView>()->scene().queue.size(), 5);
+    }
+
+    void ctrlHeldAsAGameKeyReachesNoShortcut() {
+        WindowFixture game;
+        game.models.preferences.edit(
+            [](Preferences& edited) { edited.keys.keys[Control::Anticlockwise][1] = Key{Qt::Key_Control}; });
+        game.start();
+        game.wait(1s);
+        game.press(Qt::Key_Control, Qt::ControlModifier);
+        game.tap(Qt::Key_N, Qt::ControlModifier);
+        QCOMPARE(game.frame().time, 1s);
+    }
+
+    void aClickPausesTheComputersOwnGame() {
+        WindowFixture game;
+        game.start("modern", "watch");
+        QTest::mouseClick(game.window.windowHandle(), Qt::LeftButton, {}, game.window.rect().center());
+        QCOMPARE(game.state(), State::Paused);
     }
 };
 

@@ -2,7 +2,7 @@
 
 #include "engine/formats/text_board.h"
 #include "tests/ui/window_fixture.h"
-#include "ui/practice/practice_board.h"
+#include "ui/training/practice_board.h"
 #include "ui/widgets/notice.h"
 
 #include <QClipboard>

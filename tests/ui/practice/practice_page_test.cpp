@@ -3,8 +3,8 @@
 #include "ui/input/pad_event.h"
 #include "ui/practice/paint_palette.h"
 #include "ui/practice/practice_guide.h"
-#include "ui/practice/rules_box.h"
 #include "ui/start/start_page.h"
+#include "ui/training/rules_box.h"
 
 using namespace linefall;
 using namespace linefall::test;
@@ -43,7 +43,7 @@ private slots:
         QVERIFY(game.board().engine().hasGravity());
         game.tap(Qt::Key_Escape);
         QVERIFY(game.shown<StartPage>());
-        QVERIFY(game.click("Practice"));
+        QVERIFY(game.click("Train…") && WindowFixture::pick("Practice"));
         QVERIFY(game.board().engine().canUndo());
     }
 

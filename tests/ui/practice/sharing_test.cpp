@@ -1,12 +1,13 @@
 #include "engine/formats/fumen_code.h"
 #include "engine/formats/position_file.h"
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/whole_file.h"
 #include "tests/support/greedy_player.h"
 #include "tests/support/test_game.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/practice/practice_fixture.h"
-#include "ui/practice/rules_box.h"
 #include "ui/replay/replay_page.h"
+#include "ui/training/rules_box.h"
 
 #include <QAction>
 #include <QFileDialog>

@@ -2,8 +2,8 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/history/history_page.h"
-#include "ui/practice/practice_board.h"
 #include "ui/puzzles/puzzle_page.h"
+#include "ui/training/practice_board.h"
 
 namespace linefall::test {
 
@@ -54,7 +54,7 @@ private slots:
 
     void anotherPlacementAsGoodAsTheBestIsAccepted() {
         const Sitting game;
-        bot::Placement other = coach::bestPlacement(game.puzzle(0).situation);
+        Placement other = coach::bestPlacement(game.puzzle(0).situation);
         other.holds = !other.holds;
         game.shown<PracticeBoard>()->engine().place(other);
         QTRY_COMPARE(game.stage(), Stage::Solved);

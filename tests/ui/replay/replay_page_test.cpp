@@ -1,3 +1,4 @@
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/whole_file.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"

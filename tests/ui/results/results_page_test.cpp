@@ -1,5 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/board/board_view.h"
 #include "ui/results/results_page.h"
 #include "ui/scores/scores_page.h"
 
@@ -105,6 +106,32 @@ private slots:
         QCOMPARE(table->model()->rowCount(), 0);
         game.tap(Qt::Key_Escape);
         QVERIFY(game.shown<ResultsPage>());
+    }
+
+    void theNameCanStillBeGivenAfterALookAtTheReplay() {
+        WindowFixture game;
+        game.playOnePiece();
+        QVERIFY(game.click("Watch") && game.click("Back"));
+        QCOMPARE(game.preferences().playerName, "");
+        QVERIFY(game.shown<QLineEdit>());
+        QTest::keyClicks(game.shown<QLineEdit>(), "Ada");
+        QCOMPARE(marathons(game).value(0).name, "Ada");
+    }
+
+    void anUnfinishedRaceShowsHowFarItCame() {
+        WindowFixture game;
+        game.start("modern", "dig18");
+        game.topOut();
+        QTRY_VERIFY(game.shown<ResultsPage>());
+        QVERIFY(game.labels().contains("0/18"));
+    }
+
+    void aRecordIsAnnouncedOnTheBoardBeforeTheResults() {
+        WindowFixture game;
+        game.playOnePiece();
+        game.start();
+        game.topOut();
+        QCOMPARE(game.shown<BoardView>()->scene().banner, "New best");
     }
 };
 

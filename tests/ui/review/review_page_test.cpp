@@ -1,14 +1,15 @@
+#include "engine/formats/replay_writer.h"
 #include "engine/formats/whole_file.h"
 #include "tests/support/coach_scenes.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/history/history_page.h"
-#include "ui/practice/practice_board.h"
+#include "ui/model/coach_words.h"
 #include "ui/puzzles/puzzle_page.h"
 #include "ui/results/results_page.h"
-#include "ui/review/coach_words.h"
 #include "ui/review/review_page.h"
 #include "ui/review/worth_graph.h"
+#include "ui/training/practice_board.h"
 
 #include <QTemporaryDir>
 

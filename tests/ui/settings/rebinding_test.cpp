@@ -79,7 +79,7 @@ private slots:
     void ctrlAsAGameKeyIsExplained() {
         QCOMPARE(warningsWithHoldOn({Qt::Key_Control, 37}),
                  (QStringList{"During play, Ctrl+A means “Half turn”; “About” stays in the menu.",
-                              "Ctrl+Q will still reach the menus during play, even by a slip."}));
+                              "During play, pause first to use Ctrl+Q: a slip cannot reach the menus."}));
     }
 };
 

@@ -71,6 +71,26 @@ private slots:
         QVERIFY(game.shown<PlayPage>());
         QCOMPARE(game.frame().tally.pieces, 1);
     }
+
+    void otherRulesCanBeChosenFromAModeThatTheyLack() {
+        const WindowFixture game;
+        for (const char* text : {"Endless", "Retro", "Play"})
+            QVERIFY2(game.click(text), text);
+        QCOMPARE(playing(game), (GameChoice{"retro", "marathon", 0}));
+    }
+
+    void continueCountsDownAtOnceIfThereIsACountdown() {
+        WindowFixture game;
+        game.start();
+        game.wait(Millis(500));
+        game.window.pages().showStart();
+        QVERIFY(game.click("Continue"));
+        QCOMPARE(game.state(), GameEngine::State::Paused);
+        game.models.preferences.edit([](Preferences& edited) { edited.countdown = true; });
+        game.window.pages().showStart();
+        QVERIFY(game.click("Continue"));
+        QCOMPARE(game.state(), GameEngine::State::Resuming);
+    }
 };
 
 LINEFALL_TEST(StartPageTest)

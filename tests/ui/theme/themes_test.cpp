@@ -1,9 +1,9 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
 #include "ui/board/board_view.h"
-#include "ui/board/theme_follower.h"
 #include "ui/settings/appearance_tab.h"
 #include "ui/theme/themes.h"
+#include "ui/theme_follower.h"
 
 #include <QApplication>
 #include <QScopeGuard>

@@ -5,7 +5,7 @@
 #include "ui/model/versus_record.h"
 #include "ui/results/results_page.h"
 #include "ui/settings/key_button.h"
-#include "ui/versus/two_players_dialog.h"
+#include "ui/settings/two_players_dialog.h"
 
 #include <QTabWidget>
 #include <QTemporaryDir>
@@ -149,6 +149,22 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT((game.wait(Millis(100)), game.frame().tally.pieces > 0), 30'000);
         game.models.engine.abandon();
         QVERIFY(game.models.history.entries().isEmpty());
+    }
+
+    void eitherPersonsRestartKeyWorksInAPauseAndOnTheResults() {
+        WindowFixture game;
+        for (const Qt::Key restart : {Qt::Key_F5, Qt::Key_Backspace}) {
+            game.models.session.start(against(Opponent::Kind::Person));
+            game.wait(Millis(500));
+            game.models.engine.pause();
+            game.press(restart);
+            QTRY_COMPARE(game.state(), GameEngine::State::Running);
+            game.release(restart);
+            game.models.engine.abandon();
+            QTRY_VERIFY(game.shown<ResultsPage>());
+            game.tap(restart);
+            QCOMPARE(game.state(), GameEngine::State::Running);
+        }
     }
 };
 

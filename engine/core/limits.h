@@ -1,0 +1,13 @@
+#pragma once
+
+namespace linefall {
+
+/// An inclusive range of allowed values.
+template <typename T> struct Limits {
+    T min;
+    T max;
+
+    constexpr bool contains(T value) const { return value >= min && value <= max; }
+};
+
+} // namespace linefall

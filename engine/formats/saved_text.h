@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QString>
+
+// Text as editors and spreadsheets save it.
+namespace linefall {
+
+/// A text file's bytes in UTF-8 and without a byte order mark. `usualStart` tells UTF-16 or UTF-32 that has no mark.
+QByteArray asUtf8(const QByteArray& bytes, char16_t usualStart);
+
+/// The same, with every line ending in a line feed alone.
+QByteArray plainLines(const QByteArray& bytes, char16_t usualStart);
+
+/// UTF-8, or else Latin-1. Call it for each line or field, so that one bad byte does not spoil a whole file's accents.
+QString decodedText(const QByteArray& bytes);
+
+} // namespace linefall

@@ -1,0 +1,103 @@
+#include "engine/platform/native_keyboard.h"
+
+#include <QDeadlineTimer>
+#include <QGuiApplication>
+
+#include <array>
+
+#if defined(LINEFALL_HAS_XLIB) && QT_CONFIG(xcb)
+#define LINEFALL_USES_XLIB
+#include <X11/XKBlib.h>
+#include <X11/keysym.h>
+#endif
+
+namespace linefall::native {
+namespace {
+
+bool runsOnX11() {
+    return qobject_cast<QGuiApplication*>(QCoreApplication::instance()) &&
+           QGuiApplication::platformName() == QLatin1String("xcb");
+}
+
+#ifdef LINEFALL_USES_XLIB
+
+Display* x11Display() {
+    const auto* x11 = runsOnX11() ? qGuiApp->nativeInterface<QNativeInterface::QX11Application>() : nullptr;
+    return x11 ? x11->display() : nullptr;
+}
+
+Qt::Key symbolOfKeysym(KeySym keysym) {
+    if (keysym >= XK_space && keysym <= XK_ydiaeresis) {
+        const char16_t upper = QChar(static_cast<char16_t>(keysym)).toUpper().unicode();
+        return static_cast<Qt::Key>(upper <= XK_ydiaeresis ? upper : keysym);
+    }
+    if (keysym >= XK_dead_grave && keysym <= XK_dead_horn)
+        return static_cast<Qt::Key>(Qt::Key_Dead_Grave + (keysym - XK_dead_grave));
+    return Qt::Key_unknown;
+}
+
+struct LayoutReading {
+    std::array<std::optional<Qt::Key>, 256> symbols; ///< By scan code.
+    QDeadlineTimer staleAfter{0};
+};
+
+/// Xlib's own cached map goes stale, because Qt takes the events that would refresh it.
+LayoutReading readLayout() {
+    LayoutReading reading{.staleAfter = QDeadlineTimer(std::chrono::milliseconds(50))};
+    Display* display = x11Display();
+    XkbStateRec state{};
+    if (!display || XkbGetState(display, XkbUseCoreKbd, &state) != Success)
+        return reading;
+    XkbDescPtr map = XkbGetMap(display, XkbKeyTypesMask | XkbKeySymsMask, XkbUseCoreKbd);
+    if (!map)
+        return reading;
+    for (int code = map->min_key_code; code <= map->max_key_code; ++code) {
+        KeySym keysym = NoSymbol;
+        unsigned int consumed = 0;
+        if (XkbTranslateKeyCode(map, static_cast<KeyCode>(code), XkbBuildCoreState(0, state.group), &consumed, &keysym))
+            reading.symbols[code] = symbolOfKeysym(keysym);
+    }
+    XkbFreeKeyboard(map, 0, True);
+    return reading;
+}
+
+#endif
+
+} // namespace
+
+Repeats requestDetectableRepeats() {
+#ifdef LINEFALL_USES_XLIB
+    if (Display* display = x11Display(); display && XkbSetDetectableAutoRepeat(display, True, nullptr))
+        return Repeats::Detectable;
+#endif
+    return runsOnX11() ? Repeats::Disguised : Repeats::Detectable;
+}
+
+QList<quint32> scanCodesDown() {
+    QList<quint32> codes;
+#ifdef LINEFALL_USES_XLIB
+    if (Display* display = x11Display()) {
+        char bits[32] = {};
+        XQueryKeymap(display, bits);
+        for (quint32 code = 0; code < 8 * sizeof bits; ++code) {
+            if ((bits[code / 8] >> (code % 8)) & 1)
+                codes.append(code);
+        }
+    }
+#endif
+    return codes;
+}
+
+std::optional<Qt::Key> layoutSymbolAt([[maybe_unused]] quint32 scanCode) {
+#ifdef LINEFALL_USES_XLIB
+    // A page names many keys at once, and each reading costs two round trips to the server.
+    static LayoutReading reading;
+    if (reading.staleAfter.hasExpired())
+        reading = readLayout();
+    if (scanCode < reading.symbols.size())
+        return reading.symbols[scanCode];
+#endif
+    return std::nullopt;
+}
+
+} // namespace linefall::native

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "engine/core/time.h"
+
+#include <QtGlobal>
+
+#include <functional>
+#include <memory>
+#include <thread>
+
+namespace linefall {
+
+/// Runs jobs one after another, in order, on a thread that starts with the first of them.
+///
+/// The destructor waits for the remaining jobs, but only so long: a job that is stuck on a disk is left behind, which
+/// QThread and QThreadPool do not allow. A job may thus outlive its sender, and must own everything that it uses.
+class BackgroundWorker {
+public:
+    using Job = std::function<void()>;
+
+    /// Has a function called from the event loop of the owner's thread, unless the worker is gone by then. So that
+    /// function, unlike a job, may refer to the owner. Any thread may send, at any time.
+    using Sender = std::function<void(Job)>;
+
+    explicit BackgroundWorker(Millis longestWaitAtEnd);
+    ~BackgroundWorker();
+    Q_DISABLE_COPY_MOVE(BackgroundWorker)
+
+    void run(Job job);
+
+    /// Sends the job's result to `done`.
+    template <typename Work, typename Done> void run(Work job, Done done) {
+        run([job = std::move(job), done = std::move(done), send = sender()] {
+            send([done, result = job()] { done(result); });
+        });
+    }
+
+    Sender sender() const;
+
+private:
+    struct Queue;
+    class Inbox;
+
+    Millis longestWaitAtEnd_;
+    std::shared_ptr<Queue> queue_;
+    std::unique_ptr<Inbox> inbox_;
+    std::thread thread_;
+};
+
+} // namespace linefall

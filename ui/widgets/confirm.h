@@ -1,0 +1,15 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace linefall {
+
+/// Asks, without blocking the event loop, before something that cannot be undone. Cancel is the default.
+void askToConfirm(QWidget* parent, const QString& title, const QString& question, const QString& verb,
+                  const std::function<void()>& confirmed);
+
+} // namespace linefall
