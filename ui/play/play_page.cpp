@@ -51,7 +51,6 @@ PlayPage::PlayPage(Models& models, QWidget* parent)
     connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::showBanners);
     connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::pressHeldDirections, Qt::QueuedConnection);
     connect(&engine_, &GameEngine::countdownChanged, this, &PlayPage::conceal);
-    connect(&engine_, &GameEngine::started, this, &PlayPage::pressHeldDirections, Qt::QueuedConnection);
     connect(&models.session, &GameSession::ended, this, &PlayPage::showRecord);
     connect(&engine_, &GameEngine::frameChanged, this, &PlayPage::scheduleFigures);
     connect(&models.preferences, &PreferencesModel::changed, this, &PlayPage::applyPreferences);
@@ -150,11 +149,14 @@ void PlayPage::showGame() {
     boards_->showOtherSeats(engine_.match());
     showFigures();
     showState();
-    if (setup.mode.playsItself) {
-        QMetaObject::invokeMethod(
-            this, [this] { emit noticeRequested(tr("The computer is playing. Click to pause or leave.")); },
-            Qt::QueuedConnection);
-    }
+    QMetaObject::invokeMethod(this, &PlayPage::greetGame, Qt::QueuedConnection);
+}
+
+/// Once the page is on show and has the keys.
+void PlayPage::greetGame() {
+    pressHeldDirections();
+    if (!models_.session.isPerson(0))
+        emit noticeRequested(tr("The computer is playing. Click to pause or leave."));
 }
 
 void PlayPage::showState() {

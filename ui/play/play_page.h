@@ -44,6 +44,7 @@ private:
     int seatOfPad(int slot) const;
     void applyPreferences();
     void showGame();
+    void greetGame();
     void showState();
     void scheduleFigures();
     void refreshFigures();

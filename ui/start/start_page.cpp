@@ -45,7 +45,7 @@ StartPage::StartPage(Models& models, QWidget* parent)
     QBoxLayout* middle = turnedInPortrait(makeRow(1.3));
     middle->addLayout(makeCards(), 19);
     middle->addWidget(makeOptions());
-    onScale([this, middle](int /*em*/) { middle->setStretch(1, isPortrait() ? 16 : 9); });
+    onScale([this, middle](int /*em*/) { middle->setStretch(1, isPortrait() ? 15 : 9); });
     legend_ = new KeyLegend(this);
     scaleFont(legend_, 0.86);
     body->addLayout(makeTitle());

@@ -16,6 +16,7 @@ constexpr int kSmallestEm = 11;
 
 /// As wide as the smallest window, for which every page is made to fit.
 constexpr QSizeF kPortraitEms{44, 62};
+constexpr double kPortraitGrowth = 1.7; ///< Of a body's greatest height.
 
 /// A line that has no room ends in an ellipsis, where QLabel would cut it in mid-letter.
 class ElidingLabel : public QLabel {
@@ -124,7 +125,7 @@ void Page::resizeEvent(QResizeEvent* /*event*/) {
     }
     if (layout() == nullptr)
         return;
-    const QSizeF largest(largestBody_.width(), largestBody_.height() * ems.height() / ems_.height());
+    const QSizeF largest(largestBody_.width(), largestBody_.height() * (isPortrait_ ? kPortraitGrowth : 1));
     const QSize spare = ((size() - largest.toSize() * em) / 2).expandedTo({em, em * 3 / 4});
     layout()->setContentsMargins(spare.width(), spare.height(), spare.width(), spare.height());
 }
