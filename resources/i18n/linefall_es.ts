@@ -3298,6 +3298,10 @@ la otra vuelve a esperar su retardo en vez de deslizar la pieza enseguida.</tran
         <source>Train…</source>
         <translation>Entrenar…</translation>
     </message>
+    <message>
+        <source>Today %1</source>
+        <translation>Hoy %1</translation>
+    </message>
 </context>
 <context>
     <name>linefall::TrialBoard</name>

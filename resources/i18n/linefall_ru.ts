@@ -3311,6 +3311,10 @@ the other wait its delay again instead of sliding at once.</source>
         <source>Train…</source>
         <translation>Учёба…</translation>
     </message>
+    <message>
+        <source>Today %1</source>
+        <translation>Сегодня %1</translation>
+    </message>
 </context>
 <context>
     <name>linefall::TrialBoard</name>

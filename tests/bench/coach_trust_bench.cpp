@@ -12,7 +12,7 @@ namespace {
 /// The coach's thresholds were chosen on seeds below 1000.
 constexpr std::uint64_t kFirstTrustSeed = 7000;
 constexpr int kTrialsPerGame = 100;
-constexpr int kTrialsPerLevel = 200;
+constexpr int kTrialsPerLevel = 1000;
 
 coach::Review reviewOfTrials(const std::vector<Trial>& trials) {
     std::vector<coach::Move> moves;

@@ -36,6 +36,14 @@ std::optional<ScoreEntry> ScoreBook::best(const QString& rules, const QString& m
     return std::nullopt;
 }
 
+std::optional<ScoreEntry> ScoreBook::bestOn(QDate day, const QString& rules, const QString& mode) const {
+    for (const ScoreEntry& entry : table(rules, mode)) {
+        if (entry.date.toUTC().date() == day)
+            return entry;
+    }
+    return std::nullopt;
+}
+
 std::optional<ScoreEntry> ScoreBook::find(const QString& gameId) const {
     const auto known = entries_.constFind(gameId);
     return known == entries_.cend() ? std::nullopt : std::optional(*known);

@@ -48,6 +48,9 @@ public:
     /// The head of that table, leaving one game out.
     std::optional<ScoreEntry> best(const QString& rules, const QString& mode, const QString& exceptGameId = {}) const;
 
+    /// The best entry of that table from one day in UTC.
+    std::optional<ScoreEntry> bestOn(QDate day, const QString& rules, const QString& mode) const;
+
     std::optional<ScoreEntry> find(const QString& gameId) const;
 
     /// The games that are in any table.

@@ -153,11 +153,17 @@ void StartPage::refreshCards() {
     for (const auto& [family, emblem] : kCardEmblems) {
         const Mode mode = modeOnCard(family);
         const std::optional<ScoreEntry> best = models_.scores.best(rules, idText(mode.id));
-        QString noBest = mode.ranking == Ranking::None ? tr("Unranked") : tr("No record yet");
+        const std::optional<ScoreEntry> todays =
+            mode.seededByDate ? models_.scores.bestOn(QDateTime::currentDateTimeUtc().date(), rules, idText(mode.id))
+                              : std::nullopt;
+        QString figure = mode.ranking == Ranking::None ? tr("Unranked") : tr("No record yet");
         if (mode.roundsToWin)
-            noBest = Names::opponent(chosenOpponent(preferences.choice, preferences));
-        cards_[family]->setContent({Names::family(family), Names::aboutMode(mode),
-                                    best ? tr("Best %1").arg(formatResult(*best, mode)) : noBest, best.has_value()});
+            figure = Names::opponent(chosenOpponent(preferences.choice, preferences));
+        else if (todays)
+            figure = tr("Today %1").arg(formatResult(*todays, mode));
+        else if (best)
+            figure = tr("Best %1").arg(formatResult(*best, mode));
+        cards_[family]->setContent({Names::family(family), Names::aboutMode(mode), figure, best.has_value()});
         cards_[family]->setAppearance(preferences.appearance);
     }
 }

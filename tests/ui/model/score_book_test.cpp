@@ -124,6 +124,20 @@ private slots:
         QCOMPARE(book.rankedGameIds().size(), 11);
         QVERIFY(book.rankedGameIds().contains("brick") && !book.rankedGameIds().contains("1"));
     }
+
+    void theBestOfADayIsFoundAmongOtherDays() {
+        const QDateTime noon = QDateTime::fromString("2026-03-01T12:00:00Z", Qt::ISODate);
+        ScoreBook book;
+        for (const auto& [seconds, daysAgo] : {std::pair(50, 5), std::pair(70, 0), std::pair(60, 0)}) {
+            book.enter({.gameId = QString::number(seconds),
+                        .rules = "modern",
+                        .mode = "daily",
+                        .time = std::chrono::seconds(seconds),
+                        .date = noon.addDays(-daysAgo)});
+        }
+        QCOMPARE(book.bestOn(noon.date(), "modern", "daily").value().gameId, "60");
+        QVERIFY(!book.bestOn(noon.date().addDays(1), "modern", "daily"));
+    }
 };
 
 LINEFALL_TEST(ScoreBookTest)
