@@ -161,10 +161,11 @@ private slots:
         QFETCH(int, fileMode);
         QFETCH(QString, cause);
         const auto setMode = [](const QString& path, int mode) { return chmod(qPrintable(path), mode) == 0; };
+        const QByteArray sample = sampleSettings(); // An ordinary user cannot read a checkout in root's home.
         const OrdinaryUser user;
         const SettingsFolder place;
-        putBytes(place.path, sampleSettings());
-        putBytes(place.path + ".backup", sampleSettings());
+        putBytes(place.path, sample);
+        putBytes(place.path + ".backup", sample);
         QVERIFY(setMode(place.path, fileMode) && setMode(place.folder.path(), folderMode));
         {
             RunningCopy copy(place.path);
@@ -177,7 +178,7 @@ private slots:
             QTest::ignoreMessage(QtWarningMsg, QRegularExpression(cause));
         }
         QVERIFY(setMode(place.folder.path(), 0700) && setMode(place.path, 0600));
-        QCOMPARE(bytesOf(place.path), sampleSettings());
+        QCOMPARE(bytesOf(place.path), sample);
     }
 
     void aPathThatCannotBeAFileIsNamed() {
