@@ -130,9 +130,9 @@ void PageStack::changeEvent(QEvent* event) {
 
 /// Pages take their texts when they are made, so another language needs new ones.
 void PageStack::remakePages() {
-    std::optional<PracticePosition> practised;
+    std::optional<PracticePage::Work> practised;
     if (const auto* practice = findChild<PracticePage*>({}, Qt::FindDirectChildrenOnly))
-        practised = practice->position();
+        practised = practice->work();
     const std::function<void()> showAgain = wayBack();
     trail_.clear();
     currentWidget()->hide(); // It lets go of keys and focus while it is still whole.
@@ -141,7 +141,7 @@ void PageStack::remakePages() {
         delete widget(count() > 1 && currentIndex() == 0 ? 1 : 0);
     showStart();
     if (practised)
-        page<PracticePage>()->open(*practised);
+        page<PracticePage>()->takeUp(*practised);
     showAgain();
 }
 

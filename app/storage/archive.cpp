@@ -1,11 +1,10 @@
 #include "app/storage/archive.h"
 
 #include "engine/formats/replay_writer.h"
+#include "engine/formats/saved_text.h"
 #include "engine/formats/whole_file.h"
 #include "engine/platform/file_sizes.h"
 #include "engine/platform/locked_file.h"
-
-#include <QStringConverter>
 
 #include <numeric>
 
@@ -27,7 +26,7 @@ std::optional<Refusal> Archive::append(const QByteArray& lines) {
     const QByteArray head = file.read(0, kRoomForFormatLine);
     if (history::parse(head).format > history::kFormat)
         return Refusal{tr("the history is from a newer version")};
-    if (QStringConverter::encodingForData(head, u'f').value_or(QStringConverter::Utf8) != QStringConverter::Utf8) {
+    if (isWideText(head, u'f')) {
         const QByteArray wide = file.read(0, std::min(file.size(), kLargestHistory));
         if (wide.size() != file.size())
             return Refusal{tr("the history cannot be converted to UTF-8")};

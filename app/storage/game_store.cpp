@@ -7,6 +7,9 @@ namespace {
 
 constexpr Millis kJournalExitWait{3000};
 
+/// From a lock to the next try at games that could not be filed, which thus stays out of the way of keys.
+constexpr Millis kRetryDelay{1000};
+
 } // namespace
 
 GameStore::GameStore(const DataFolder& folder, Models& models, SettingsStore& settings, QObject* parent)
@@ -27,6 +30,8 @@ GameStore::GameStore(const DataFolder& folder, Models& models, SettingsStore& se
         if (models_.preferences.value().diskMegabytes < prunedToMegabytes_)
             prune();
     });
+    retryTimer_.setSingleShot(true);
+    connect(&retryTimer_, &QTimer::timeout, this, &GameStore::retryFailedFilings);
     connect(&history_, &HistoryStore::filed, this, &GameStore::noteFiled);
     connect(&history_, &HistoryStore::writingFailed, this, &GameStore::tellUnwritable);
     connect(&history_, &HistoryStore::readingFailed, this,
@@ -77,7 +82,8 @@ void GameStore::followEvents(const Events& events) {
     };
     if (std::ranges::any_of(events, isWorthALine)) {
         writeNewLines(Journal::Durability::OutlastsProgram);
-        retryFailedFilings();
+        if (!closing_.empty() && !retryTimer_.isActive())
+            retryTimer_.start(kRetryDelay);
     }
 }
 

@@ -6,6 +6,8 @@
 #include "engine/formats/replay_writer.h"
 #include "ui/model/models.h"
 
+#include <QTimer>
+
 #include <map>
 
 namespace linefall {
@@ -78,6 +80,7 @@ private:
     ReplayWriter writer_;
     std::optional<Replay> lastFinished_;
     std::map<QString, Closing> closing_;
+    QTimer retryTimer_;
     std::set<Trouble> told_;
 
     /// For journals alone, so that a piece never waits behind a long history.

@@ -4,6 +4,11 @@
 
 namespace linefall {
 
+bool isWideText(const QByteArray& head, char16_t usualStart) {
+    return QStringConverter::encodingForData(head, usualStart).value_or(QStringConverter::Utf8) !=
+           QStringConverter::Utf8;
+}
+
 QByteArray asUtf8(const QByteArray& bytes, char16_t usualStart) {
     constexpr qsizetype kUtf8MarkSize = 3;
     const std::optional<QStringConverter::Encoding> encoding = QStringConverter::encodingForData(bytes, usualStart);

@@ -5,7 +5,10 @@
 // Text as editors and spreadsheets save it.
 namespace linefall {
 
-/// A text file's bytes in UTF-8 and without a byte order mark. `usualStart` tells UTF-16 or UTF-32 that has no mark.
+/// Whether text that starts so is UTF-16 or UTF-32. `usualStart` tells one that has no byte order mark.
+bool isWideText(const QByteArray& head, char16_t usualStart);
+
+/// A text file's bytes in UTF-8 and without a byte order mark.
 QByteArray asUtf8(const QByteArray& bytes, char16_t usualStart);
 
 /// The same, with every line ending in a line feed alone.

@@ -56,6 +56,11 @@ void PracticeEngine::edit(const PracticePosition& position, PracticeHistory::Ear
     jump();
 }
 
+void PracticeEngine::adopt(const PracticeHistory& history) {
+    history_ = history;
+    jump();
+}
+
 void PracticeEngine::pose(const PracticePosition& position) {
     playsOnePiece_ = true;
     history_.clear();

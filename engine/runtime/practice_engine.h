@@ -43,6 +43,9 @@ public:
     void open(const PracticePosition& position, PracticeHistory::Earlier earlier = PracticeHistory::Earlier::Kept);
     void edit(const PracticePosition& position, PracticeHistory::Earlier earlier = PracticeHistory::Earlier::Kept);
 
+    /// Goes on from another engine's history.
+    void adopt(const PracticeHistory& history);
+
     /// Forgets the history and plays one piece. After it has locked, no other appears until the next jump.
     void pose(const PracticePosition& position);
 
@@ -62,8 +65,8 @@ public slots:
     void redo();
     void rewind();
 
-    /// Without gravity, a piece locks only when the player drops it, or presses soft drop once more where it rests.
-    /// A change sends the piece back to where it appeared.
+    /// Without gravity, a piece locks only on a hard drop, or on a soft drop where it rests: a new one if the rules
+    /// have a lock delay. A change sends the piece back to where it appeared.
     void setGravity(bool on);
     void setHandling(const linefall::Handling& handling);
 

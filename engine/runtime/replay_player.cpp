@@ -24,7 +24,7 @@ Micros lockBefore(std::span<const LockMark> locks, Micros time) {
 ReplayPlayer::ReplayPlayer(const Clock& clock, QObject* parent) : QObject(parent), clock_(clock) {
     timer_.setSingleShot(true);
     timer_.setTimerType(Qt::PreciseTimer);
-    connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::wake);
+    connect(&timer_, &QTimer::timeout, this, &ReplayPlayer::poll);
 }
 
 void ReplayPlayer::load(const Recording& recording) {
@@ -86,12 +86,8 @@ void ReplayPlayer::poll() {
     publish();
 }
 
-void ReplayPlayer::wake() {
-    isPlaying_ = isPlaying_ && clock_.now() - wakeReading_ <= kLongestStall;
-    poll();
-}
-
 void ReplayPlayer::catchUp() {
+    isPlaying_ = isPlaying_ && clock_.now() - wakeReading_ <= kLongestStall;
     if (!isPlaying_)
         return;
     time_ = std::min(anchorTime_ + std::chrono::floor<Micros>((clock_.now() - anchorReading_) * speed_), duration());
@@ -108,6 +104,7 @@ void ReplayPlayer::jumpTo(Micros time) {
 void ReplayPlayer::anchor() {
     anchorTime_ = time_;
     anchorReading_ = clock_.now();
+    wakeReading_ = anchorReading_;
 }
 
 void ReplayPlayer::armTimer() {

@@ -64,7 +64,6 @@ signals:
     void playingChanged(bool playing);
 
 private:
-    void wake();
     void catchUp();
     void jumpTo(Micros time);
     void anchor();

@@ -25,12 +25,14 @@ QString manualText(const QString& page) {
     return file.open(QIODevice::ReadOnly) ? QString::fromUtf8(file.readAll()) : QString();
 }
 
-/// Pictures go, and links that lead out of the manual become their text.
+/// Pictures go, and links that lead out of the manual become their text. An empty cell gets a space that does not
+/// break, or Qt would merge it with its neighbour.
 QString withinManual(QString markdown) {
     QStringList pages;
     for (const char* page : kManualPages)
         pages << QString::fromLatin1(page);
     markdown.remove(QRegularExpression(QStringLiteral(R"(<img [^>]*>|!\[[^\]]*\]\([^)]*\))")));
+    markdown.replace(QRegularExpression(QStringLiteral(R"(\| (?=\|))")), QStringLiteral("| &nbsp; "));
     const QString outward = QStringLiteral(R"(\[([^\]]*)\]\((?!#|(%1)\.md)[^)]*\))").arg(pages.join(u'|'));
     return markdown.replace(QRegularExpression(outward), QStringLiteral(R"(\1)"));
 }
@@ -79,6 +81,7 @@ ManualDialog::ManualDialog(QWidget* parent) : QDialog(parent), contents_(new QLi
     contents_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     text_->setAccessibleName(tr("Text of the page"));
     text_->setOpenLinks(false);
+    text_->setWordWrapMode(QTextOption::WordWrap);
     for (const char* page : kManualPages)
         contents_->addItem(manualText(QString::fromLatin1(page)).section(u'\n', 0, 0).remove(u'#').trimmed());
 

@@ -23,9 +23,16 @@ bool leavesToShortcuts(const Key& key, Qt::KeyboardModifiers modifiers) {
     return key.isCharacter() && (modifiers & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier));
 }
 
-Keyboard::Keyboard(QWidget* widget, native::Repeats repeats) : QObject(widget), held_(repeats) {
+Keyboard::Keyboard(QWidget* widget, native::Repeats repeats) : QObject(widget), widget_(widget), held_(repeats) {
     connect(&held_, &HeldKeys::released, this, &Keyboard::releaseKey);
     widget->installEventFilter(this);
+}
+
+void Keyboard::setKeyMaps(const QList<KeyMap>& keys) {
+    if (std::exchange(keys_, keys) == keys || !widget_->hasFocus())
+        return;
+    letGoOfAll();
+    gripHeldDirections();
 }
 
 bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -42,7 +49,7 @@ bool Keyboard::eventFilter(QObject* /*watched*/, QEvent* event) {
     case QEvent::ShortcutOverride: return overrideShortcut(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyPress: return pressKey(*static_cast<QKeyEvent*>(event));
     case QEvent::KeyRelease: held_.release(*static_cast<QKeyEvent*>(event)); break;
-    case QEvent::FocusIn: gainFocus(); break;
+    case QEvent::FocusIn: gripHeldDirections(); break;
     case QEvent::FocusOut: loseFocus(); break;
     default: break;
     }
@@ -120,7 +127,12 @@ void Keyboard::letGo(const Grip& grip, Micros age) {
         emit released(grip.control, age, grip.seat);
 }
 
-void Keyboard::gainFocus() {
+void Keyboard::letGoOfAll() {
+    while (!grips_.isEmpty())
+        letGo(grips_.takeFirst(), {});
+}
+
+void Keyboard::gripHeldDirections() {
     const QList<quint32> down = native::scanCodesDown();
     held_.reset(down);
     grips_.clear();
@@ -136,8 +148,7 @@ void Keyboard::gainFocus() {
 void Keyboard::loseFocus() {
     held_.reset();
     emit focusLost();
-    while (!grips_.isEmpty())
-        letGo(grips_.takeFirst(), {});
+    letGoOfAll();
 }
 
 } // namespace linefall

@@ -39,8 +39,8 @@ public:
 public slots:
     void setKeyMap(const linefall::KeyMap& keys) { setKeyMaps({keys}); }
 
-    /// One for each seat of people who share the keyboard.
-    void setKeyMaps(const QList<linefall::KeyMap>& keys) { keys_ = keys; }
+    /// One for each seat of people who share the keyboard. A change releases what the old keys held.
+    void setKeyMaps(const QList<linefall::KeyMap>& keys);
 
 signals:
     /// `age` is how long the event was held up on its way here.
@@ -69,9 +69,11 @@ private:
     bool pressKey(const QKeyEvent& event);
     void releaseKey(const Key& key, Millis timestamp);
     void letGo(const Grip& grip, Micros age);
-    void gainFocus();
+    void letGoOfAll();
+    void gripHeldDirections();
     void loseFocus();
 
+    const QWidget* widget_;
     QList<KeyMap> keys_{KeyMap::defaults()};
     HeldKeys held_;
     EventAge age_;

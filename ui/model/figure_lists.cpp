@@ -10,8 +10,14 @@ namespace {
 /// A drought this long is shown as a warning.
 constexpr int kLongDrought = 13;
 
-/// Whether the rules can withhold the I piece, and pay for quads above all: the figures of that art then come first.
+/// Whether the rules can withhold the I piece for long. Droughts, burns and the quad rate then come first.
 bool hasDroughts(const RuleSet& rules) { return rules.randomizer == RandomizerPolicy::Reroll; }
+
+Figure explained(const QString& label, const QString& value, const QString& meaning) {
+    return {.label = label, .value = value, .meaning = meaning};
+}
+
+Tone toneOfGap(Micros gap) { return gap < Micros::zero() ? Tone::Good : Tone::Bad; }
 
 QString outOf(int done, int goal) { return formatCount(std::min(done, goal)) + u'/' + formatCount(goal); }
 
@@ -68,7 +74,7 @@ QList<Figure> FigureLists::mainFigures(const BoardFrame& frame, const Statistics
     const Mode& mode = frame.mode;
     const Tally& tally = frame.tally;
     if (mode.roundsToWin)
-        return {{tr("Attack"), formatCount(statistics.attack)}, {tr("Time"), clockText(frame)}};
+        return {attack(statistics), {tr("Time"), clockText(frame)}};
     QList<Figure> figures;
     if (mode.ranking == Ranking::ShortestTime) {
         if (best)
@@ -99,42 +105,42 @@ Figure FigureLists::pace(const BoardFrame& frame, const Statistics& statistics, 
         gap = frame.time - best.splits[lines];
     if (!gap)
         return {tr("Pace"), QStringLiteral("–")};
-    return {tr("Pace"), formatLead(std::chrono::floor<Millis>(*gap), 1),
-            *gap < Micros::zero() ? Tone::Good : Tone::Bad};
+    return {tr("Pace"), formatLead(std::chrono::floor<Millis>(*gap), 1), toneOfGap(*gap)};
 }
 
 QList<Figure> FigureLists::rates(const Statistics& statistics, const RuleSet& rules, Micros played) {
-    QList<Figure> figures{{tr("Pieces/s"), formatRate(statistics.piecesPerSecond(played))},
-                          {tr("Keys/piece"), formatRate(statistics.keysPerPiece())}};
+    QList<Figure> figures{
+        pieceRate(statistics, played),
+        explained(tr("Keys/piece"), formatRate(statistics.keysPerPiece()), tr("Key presses for each piece."))};
     if (rules.scoring.bonuses)
-        figures.append({tr("Attack/min"), formatRate(statistics.attackPerMinute(played), 1)});
-    figures.append(
-        {tr("Finesse"), statistics.pieces > 0 ? formatShare(statistics.finesseShare()) : QStringLiteral("–")});
+        figures.append(attackRate(statistics, played));
+    figures.append(explained(tr("Finesse"),
+                             statistics.pieces > 0 ? formatShare(statistics.finesseShare()) : QStringLiteral("–"),
+                             tr("The share of pieces placed with the fewest possible keys.")));
     if (!rules.scoring.bonuses) {
         const bool hasCleared = statistics.locks[Spin::None][0] < statistics.pieces;
         figures.insert(hasDroughts(rules) ? 0 : figures.size(),
-                       {tr("Quad rate"), hasCleared ? formatShare(statistics.fourLineShare()) : QStringLiteral("–")});
+                       explained(tr("Quad rate"),
+                                 hasCleared ? formatShare(statistics.fourLineShare()) : QStringLiteral("–"),
+                                 tr("The share of lines cleared four at a time.")));
     }
     return figures;
 }
 
 QList<Figure> FigureLists::clears(const Statistics& statistics, const RuleSet& rules) {
     const ByLines& plain = statistics.locks[Spin::None];
-    QList<Figure> figures{{tr("Singles"), formatCount(plain[1])},
-                          {tr("Doubles"), formatCount(plain[2])},
-                          {tr("Triples"), formatCount(plain[3])},
-                          {tr("Quads"), formatCount(plain[4])}};
+    QList<Figure> figures{explained(tr("Singles"), formatCount(plain[1]), tr("Clears of one line.")),
+                          explained(tr("Doubles"), formatCount(plain[2]), tr("Clears of two lines at once.")),
+                          explained(tr("Triples"), formatCount(plain[3]), tr("Clears of three lines at once.")),
+                          quads(statistics)};
     if (rules.scoring.bonuses)
-        figures.append({tr("T-spins"), formatCount(statistics.spins())});
+        figures.append(spins(statistics));
     return figures;
 }
 
 QList<Figure> FigureLists::duellist(const Statistics& statistics, Micros played) {
-    return {{tr("Attack"), formatCount(statistics.attack)},
-            {tr("Attack/min"), formatRate(statistics.attackPerMinute(played), 1)},
-            {tr("Pieces/s"), formatRate(statistics.piecesPerSecond(played))},
-            {tr("Quads"), formatCount(statistics.locks[Spin::None][4])},
-            {tr("T-spins"), formatCount(statistics.spins())}};
+    return {attack(statistics), attackRate(statistics, played), pieceRate(statistics, played), quads(statistics),
+            spins(statistics)};
 }
 
 QList<Figure> FigureLists::summary(const GameRecord& record, const Setup& setup) {
@@ -148,10 +154,12 @@ QList<Figure> FigureLists::summary(const GameRecord& record, const Setup& setup)
         figures.append({tr("Level"), formatLevels(entry)});
     figures.append({tr("Pieces"), formatCount(record.statistics.pieces)});
     if (hasDroughts(*setup.rules))
-        figures.append({tr("Longest drought"), formatCount(record.statistics.longestDrought)});
+        figures.append(explained(tr("Longest drought"), formatCount(record.statistics.longestDrought),
+                                 tr("The most pieces in a row without an I.")));
     figures += rates(record.statistics, *setup.rules, entry.time);
     if (isRace)
-        figures.append({tr("Finesse faults"), formatCount(record.statistics.finesseFaults)});
+        figures.append(explained(tr("Finesse faults"), formatCount(record.statistics.finesseFaults),
+                                 tr("Key presses beyond the fewest possible.")));
     return figures;
 }
 
@@ -160,30 +168,38 @@ QList<Figure> FigureLists::splits(const ScoreEntry& entry, const std::optional<S
     QList<Figure> figures;
     for (qsizetype quarter = 1; quarter <= kQuarters && entry.splits.size() >= kQuarters; ++quarter) {
         const qsizetype line = entry.splits.size() * quarter / kQuarters;
-        QString label = tr("Line %L1").arg(line);
-        if (best && best->splits.size() >= line)
-            label += QStringLiteral(" · ") + formatLead(entry.splits[line - 1] - best->splits[line - 1], 2);
-        figures.append({label, formatTime(entry.splits[line - 1], 2)});
+        Figure split{tr("Line %L1").arg(line), formatTime(entry.splits[line - 1], 2)};
+        if (best && best->splits.size() >= line) {
+            const Millis gap = entry.splits[line - 1] - best->splits[line - 1];
+            split.label += QStringLiteral(" · ") + formatLead(gap, 2);
+            split.tone = toneOfGap(gap);
+        }
+        figures.append(split);
     }
     return figures;
 }
 
-QString FigureLists::explanation(const QString& label) {
-    return QHash<QString, QString>{
-        {tr("Pieces/s"), tr("Pieces placed in a second.")},
-        {tr("Keys/piece"), tr("Key presses for each piece.")},
-        {tr("Attack"), tr("The rows of garbage that your clears send in a match.")},
-        {tr("Attack/min"), tr("The rows of garbage that your clears would send to an opponent in a minute.")},
-        {tr("Finesse"), tr("The share of pieces placed with the fewest possible keys.")},
-        {tr("Finesse faults"), tr("Key presses beyond the fewest possible.")},
-        {tr("Quad rate"), tr("The share of lines cleared four at a time.")},
-        {tr("Longest drought"), tr("The most pieces in a row without an I.")},
-        {tr("Singles"), tr("Clears of one line.")},
-        {tr("Doubles"), tr("Clears of two lines at once.")},
-        {tr("Triples"), tr("Clears of three lines at once.")},
-        {tr("Quads"), tr("Clears of four lines at once.")},
-        {tr("T-spins"), tr("T pieces turned into a tight gap, which score extra.")}}
-        .value(label);
+Figure FigureLists::attack(const Statistics& statistics) {
+    return explained(tr("Attack"), formatCount(statistics.attack),
+                     tr("The rows of garbage that your clears send in a match."));
+}
+
+Figure FigureLists::attackRate(const Statistics& statistics, Micros played) {
+    return explained(tr("Attack/min"), formatRate(statistics.attackPerMinute(played), 1),
+                     tr("The rows of garbage that your clears would send to an opponent in a minute."));
+}
+
+Figure FigureLists::pieceRate(const Statistics& statistics, Micros played) {
+    return explained(tr("Pieces/s"), formatRate(statistics.piecesPerSecond(played)), tr("Pieces placed in a second."));
+}
+
+Figure FigureLists::quads(const Statistics& statistics) {
+    return explained(tr("Quads"), formatCount(statistics.locks[Spin::None][4]), tr("Clears of four lines at once."));
+}
+
+Figure FigureLists::spins(const Statistics& statistics) {
+    return explained(tr("T-spins"), formatCount(statistics.spins()),
+                     tr("T pieces turned into a tight gap, which score extra."));
 }
 
 Figure FigureLists::lineCount(const Mode& mode, const Tally& tally) {

@@ -29,9 +29,6 @@ public:
     /// The time at each quarter of a finished race for lines, with the gap to the best. Empty for any other game.
     static QList<Figure> splits(const ScoreEntry& entry, const std::optional<ScoreEntry>& best);
 
-    /// What the figure with this label means; empty if that is plain.
-    static QString explanation(const QString& label);
-
     /// The lines cleared or dug, out of the mode's goal if it has one.
     static Figure lineCount(const Mode& mode, const Tally& tally);
 
@@ -45,6 +42,11 @@ private:
     static QList<Figure> mainFigures(const BoardFrame& frame, const Statistics& statistics,
                                      const std::optional<ScoreEntry>& best);
     static QList<Figure> rates(const Statistics& statistics, const RuleSet& rules, Micros played);
+    static Figure attack(const Statistics& statistics);
+    static Figure attackRate(const Statistics& statistics, Micros played);
+    static Figure pieceRate(const Statistics& statistics, Micros played);
+    static Figure quads(const Statistics& statistics);
+    static Figure spins(const Statistics& statistics);
     static Figure pace(const BoardFrame& frame, const Statistics& statistics, const ScoreEntry& best);
 };
 

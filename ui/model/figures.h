@@ -14,6 +14,7 @@ struct Figure {
     QString label;
     QString value;
     Tone tone = Tone::Plain;
+    QString meaning{}; ///< For a tooltip; empty if the label says it all.
 
     bool operator==(const Figure&) const = default;
 };

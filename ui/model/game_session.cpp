@@ -47,14 +47,18 @@ void GameSession::restore(const Replay& unfinished) {
     applyHandling();
 }
 
-bool GameSession::isPerson(int seat) const { return botPlayer_ == nullptr || botPlayer_->seat() != seat; }
+bool GameSession::isPerson(int seat) const {
+    return hasTwoPeople() || (seat == 0 && (botPlayer_ == nullptr || botPlayer_->seat() != 0));
+}
 
 bool GameSession::isGuarded() const {
     if (!engine_.isLive() || !isPerson(0))
         return false;
     const bool isRacing = engine_.recording().setup.mode.ranking == Ranking::ShortestTime &&
                           engine_.state() == GameEngine::State::Running;
-    return engine_.match().now() >= (isRacing ? kRaceGuardedAfter : kGuardedAfter);
+    const Match& match = engine_.match();
+    const bool hasDecidedRound = match.seatCount() > 1 && match.roundsWon(0) + match.roundsWon(1) > 0;
+    return hasDecidedRound || match.now() >= (isRacing ? kRaceGuardedAfter : kGuardedAfter);
 }
 
 QList<KeyMap> GameSession::keyMaps() const {

@@ -33,7 +33,7 @@ public:
     /// Of the game in the engine.
     const GameInfo& info() const { return info_; }
 
-    /// False for a seat that a bot plays.
+    /// False for a seat that a bot plays, or that the game does not have.
     bool isPerson(int seat) const;
 
     bool hasTwoPeople() const { return info_.opponent && info_.opponent->kind == Opponent::Kind::Person; }
@@ -41,7 +41,7 @@ public:
     /// One for each person who plays the game in the engine.
     QList<KeyMap> keyMaps() const;
 
-    /// Whether the game in the engine is a person's, and has lasted too long to be given up by a slip.
+    /// Whether the game in the engine is a person's, and has gone too far to be given up by a slip.
     bool isGuarded() const;
 
     /// The best result that the game in the engine has to beat.

@@ -98,6 +98,15 @@ void PaintPalette::moveCursor(Cell offset) {
     emit cursorChanged();
 }
 
+/// Backspace erases here, and is not the page's Undo.
+bool PaintPalette::event(QEvent* event) {
+    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backspace) {
+        event->accept();
+        return true;
+    }
+    return QWidget::event(event);
+}
+
 void PaintPalette::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Left: moveCursor({-1, 0}); return;

@@ -26,6 +26,7 @@ signals:
     void cursorChanged();
 
 protected:
+    bool event(QEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void focusInEvent(QFocusEvent* /*event*/) override { emit cursorChanged(); }
     void focusOutEvent(QFocusEvent* /*event*/) override { emit cursorChanged(); }

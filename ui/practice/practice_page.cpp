@@ -14,6 +14,7 @@
 #include "ui/widgets/file_dialogs.h"
 
 #include <QActionGroup>
+#include <QCheckBox>
 #include <QRandomGenerator>
 
 namespace linefall {
@@ -45,7 +46,9 @@ PracticePosition PracticePage::blank(const RuleSet& rules) const {
     const Preferences& preferences = models_.preferences.value();
     PracticePosition position =
         PracticePosition::empty(preferredForm(rules, preferences), QRandomGenerator::global()->generate());
-    position.level = chosenLevel({.rules = idText(rules.id), .startLevel = preferences.choice.startLevel});
+    const GameChoice& choice = preferences.choice;
+    position.level = chosenLevel(
+        {.rules = idText(rules.id), .startLevel = choice.rules == idText(rules.id) ? choice.startLevel : 0});
     return position;
 }
 
@@ -54,7 +57,12 @@ void PracticePage::open(const PracticePosition& position) {
     engine_.open(position);
 }
 
-const PracticePosition& PracticePage::position() const { return engine_.position(); }
+PracticePage::Work PracticePage::work() const { return {engine_.history(), engine_.hasGravity()}; }
+
+void PracticePage::takeUp(const Work& work) {
+    engine_.adopt(work.history);
+    gravity_->setChecked(work.hasGravity);
+}
 
 void PracticePage::paste(const QString& text) {
     const RuleSet& rules = engine_.position().rules();
@@ -148,7 +156,7 @@ void PracticePage::showAdvice() {
             (fumen::suits(engine_.position().rules())
                  ? tr("Drag on the board to paint; the right button erases. Paste a fumen or a board typed as text.")
                  : tr("Drag on the board to paint; the right button erases. Paste a board typed as text."));
-    advice_->setText(message);
+    advice_->setText(message.trimmed());
     advice_->setForegroundRole(isAdvice ? QPalette::WindowText : role::kMutedText);
     advice_->setVisible(!message.isEmpty());
     follow_->setVisible(suggestion.has_value());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/analysis/practice_position.h"
+#include "engine/analysis/practice_history.h"
 #include "ui/model/models.h"
 #include "ui/widgets/page.h"
 
@@ -29,7 +29,14 @@ public:
     explicit PracticePage(Models& models, QWidget* parent = nullptr);
     ~PracticePage() override;
 
-    const PracticePosition& position() const;
+    /// What a page hands on to the one that replaces it.
+    struct Work {
+        PracticeHistory history;
+        bool hasGravity = false;
+    };
+
+    Work work() const;
+    void takeUp(const Work& work);
 
 public slots:
     void open(const linefall::PracticePosition& position);

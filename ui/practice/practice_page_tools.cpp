@@ -91,8 +91,8 @@ QWidget* PracticePage::makeTools() {
     area->setFocusPolicy(Qt::NoFocus);
     area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     onScale([this, area](int em) {
-        area->setMinimumSize(isPortrait() ? QSize(0, em * 16) : QSize(em * 16, 0));
-        area->setMaximumSize(isPortrait() ? QSize(QWIDGETSIZE_MAX, em * 16) : QSize(em * 16, QWIDGETSIZE_MAX));
+        area->setMinimumSize(isPortrait() ? QSize(0, em * 19) : QSize(em * 16, 0));
+        area->setMaximumSize(isPortrait() ? QSize(QWIDGETSIZE_MAX, em * 19) : QSize(em * 16, QWIDGETSIZE_MAX));
     });
 
     QBoxLayout* groups = turnedInPortrait(makeColumn(0));
@@ -163,17 +163,20 @@ void PracticePage::addPlayTools(QVBoxLayout* column) {
     level_->setFocusPolicy(Qt::TabFocus);
     level_->setKeyboardTracking(false);
     connect(gravity_, &QCheckBox::toggled, this, &PracticePage::showLevel);
-    connect(level_, &QSpinBox::valueChanged, this, [this](int level) {
-        PracticePosition position = engine_.position();
-        position.level = level;
-        engine_.edit(position);
-    });
+    connect(level_, &QSpinBox::valueChanged, this,
+            [this, levelled = std::optional<PracticePosition>()](int level) mutable {
+                using enum PracticeHistory::Earlier;
+                const bool continuesARun = levelled == engine_.position();
+                levelled = engine_.position();
+                levelled->level = level;
+                engine_.edit(*levelled, continuesARun ? Replaced : Kept);
+            });
 }
 
 void PracticePage::showLevel() {
     const Limits<int> levels = engine_.position().rules().startLevels;
     const QSignalBlocker silence(level_);
-    level_->setRange(levels.min, levels.max);
+    level_->setRange(levels.min, std::max(levels.max, engine_.position().level));
     level_->setValue(engine_.position().level);
     level_->setVisible(gravity_->isChecked() && levels.min < levels.max);
 }

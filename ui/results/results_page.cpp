@@ -101,7 +101,7 @@ void ResultsPage::showResult(const GameResult& result) {
     const QList<Figure> splits =
         isUnfinishedRace ? QList<Figure>() : FigureLists::splits(record.entry, result.bestBefore);
     grids_[0]->setFigures(FigureLists::summary(record, setup), 2);
-    grids_[1]->setFigures(splits.isEmpty() ? FigureLists::clears(record.statistics, *setup.rules) : splits, 1);
+    grids_[1]->setFigures(FigureLists::clears(record.statistics, *setup.rules) + splits, splits.isEmpty() ? 1 : 2);
     const bool isMatch = record.contest.has_value();
     again_->setText(isMatch ? tr("Rematch") : tr("Play again"));
     scores_->setVisible(setup.mode.ranking != Ranking::None);

@@ -69,7 +69,9 @@ QString ReviewMoment::playedText() const {
 QString ReviewMoment::betterText() const {
     if (showsCoachPlacement())
         return CoachWords::advice(line_[step_]);
-    return step_ > 0 ? tr("That is as far as you could see.") : QString();
+    return step_ > 0 ? tr("That is as far as you could see.") : holdText();
 }
+
+QString ReviewMoment::holdText() const { return move_.played.holds ? CoachWords::advice(move_.played) : QString(); }
 
 } // namespace linefall

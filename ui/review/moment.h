@@ -33,6 +33,9 @@ public:
     /// About the played placement and about the coach's. Either may be empty.
     QString playedText() const;
     QString betterText() const;
+
+    /// Why the piece that was played is not the one on show; empty if it is.
+    QString holdText() const;
     bool isUnsound() const { return verdict_ && !verdict_->isSound() && step_ == 0; }
 
 private:

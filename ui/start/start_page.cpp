@@ -1,6 +1,7 @@
 #include "ui/start/start_page.h"
 
 #include "engine/rules/catalog.h"
+#include "ui/input/arrow_navigator.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
@@ -57,6 +58,7 @@ StartPage::StartPage(Models& models, QWidget* parent)
     scaleFont(secondLegend_, 0.86);
     body->addLayout(legends);
 
+    new ArrowNavigator(this);
     connect(continue_, &Card::clicked, this, &StartPage::continueRequested);
     connect(&models.preferences, &PreferencesModel::changed, this, &StartPage::refreshIfShown);
     connect(&models.engine, &GameEngine::started, this, [this] {
@@ -137,10 +139,17 @@ void StartPage::refresh() {
     const Preferences& preferences = models_.preferences.value();
     const Mode mode = chosenMode(preferences.choice);
     lastModes_[mode.family] = idText(mode.id);
+    lastLevels_[preferences.choice.rules] = preferences.choice.startLevel;
     cards_[mode.family]->setChecked(true);
     const bool hasTwoPeople = mode.roundsToWin && preferences.choice.opponent == Opponent::Kind::Person;
-    legend_->setKeys(hasTwoPeople ? preferences.twoPlayers.keys[0] : preferences.keys, chosenRules(preferences.choice));
-    secondLegend_->setKeys(preferences.twoPlayers.keys[1], chosenRules(preferences.choice));
+    const RuleSet& rules = chosenRules(preferences.choice);
+    if (hasTwoPeople) {
+        legend_->setKeys(preferences.twoPlayers.keys[0], rules, Names::player(preferences.playerName));
+        secondLegend_->setKeys(preferences.twoPlayers.keys[1], rules,
+                               Names::opponent(chosenOpponent(preferences.choice, preferences)));
+    } else {
+        legend_->setKeys(preferences.keys, rules);
+    }
     secondLegend_->setVisible(hasTwoPeople);
     refreshCards();
     refreshOptions();

@@ -71,6 +71,9 @@ private:
 
     /// The option last chosen in each family, so that looking at another card does not lose it.
     QMap<ModeFamily, QString> lastModes_;
+
+    /// By the id of the rules, since a level means another speed in each.
+    QMap<QString, int> lastLevels_;
 };
 
 } // namespace linefall

@@ -64,8 +64,12 @@ QWidget* StartPage::makeOptions() {
     const auto edit = [this](auto change) {
         models_.preferences.edit([&](Preferences& preferences) { change(preferences.choice); });
     };
-    connect(rules_, &Segments::chosen, this,
-            [edit](int index) { edit([&](GameChoice& choice) { choice = withRules(choice, *ruleSets()[index]); }); });
+    connect(rules_, &Segments::chosen, this, [this, edit](int index) {
+        edit([&](GameChoice& choice) {
+            choice = withRules(choice, *ruleSets()[index]);
+            choice.startLevel = lastLevels_.value(choice.rules);
+        });
+    });
     connect(options_, &Segments::chosen, this, [edit](int index) {
         edit([&](GameChoice& choice) { choice.mode = idText(modesBeside(choice)[index].id); });
     });

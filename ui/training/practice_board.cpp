@@ -52,7 +52,8 @@ QLayout* PracticeBoard::withButtons() {
 
 QString PracticeBoard::placingHint() const {
     const QStringList drops = keyNames(preferences_.value().keys, Control::HardDrop);
-    return drops.isEmpty() ? QString() : tr("%1 places the piece.").arg(drops.first());
+    const bool places = !drops.isEmpty() && engine_.playedRules().hardDrop == HardDropPolicy::Lock;
+    return places ? tr("%1 places the piece.").arg(drops.first()) : QString();
 }
 
 /// A gamepad has no Tab, so its pause button leads to the tools.

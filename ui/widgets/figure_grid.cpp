@@ -1,6 +1,5 @@
 #include "ui/widgets/figure_grid.h"
 
-#include "ui/model/figure_lists.h"
 #include "ui/theme/controls.h"
 #include "ui/theme/text.h"
 #include "ui/theme/theme.h"
@@ -43,7 +42,7 @@ bool FigureGrid::event(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     for (int index = 0; index < figures_.size(); ++index) {
         if (cellOf(index).contains(help->pos()))
-            QToolTip::showText(help->globalPos(), FigureLists::explanation(figures_[index].label), this, cellOf(index));
+            QToolTip::showText(help->globalPos(), figures_[index].meaning, this, cellOf(index));
     }
     return true;
 }
@@ -60,7 +59,10 @@ void FigureGrid::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(palette().color(QPalette::Text));
         drawFitted(painter, line.adjusted(0, -em * 8 / 5, 0, -line.height()), Qt::AlignHCenter, figures_[index].value,
                    sizedFont(font(), em * 1.3, QFont::Bold));
-        painter.setPen(palette().color(role::kMutedText));
+        const Tone tone = figures_[index].tone;
+        painter.setPen(palette().color(tone == Tone::Good  ? role::kGood
+                                       : tone == Tone::Bad ? role::kDanger
+                                                           : role::kMutedText));
         drawFitted(painter, line, Qt::AlignHCenter, figures_[index].label, smallFont(font()));
     }
 }

@@ -16,8 +16,10 @@ constexpr int kLegendLines = 2;
 
 KeyLegend::KeyLegend(QWidget* parent) : QWidget(parent) { setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed); }
 
-void KeyLegend::setKeys(const KeyMap& keys, const RuleSet& rules) {
+void KeyLegend::setKeys(const KeyMap& keys, const RuleSet& rules, const QString& owner) {
     items_.clear();
+    if (!owner.isEmpty())
+        items_.append({{}, owner});
     const auto add = [&](Control control, const QString& label) {
         const std::optional<Action> action = actionOf(control);
         if (const QStringList caps = keyNames(keys, control); !caps.isEmpty() && (!action || rules.offers(*action)))
@@ -27,11 +29,13 @@ void KeyLegend::setKeys(const KeyMap& keys, const RuleSet& rules) {
     add(Control::Clockwise, tr("Turn"));
     add(Control::SoftDrop, tr("Down"));
     add(Control::HardDrop, tr("Drop"));
-    add(Control::Anticlockwise, tr("Turn left"));
-    add(Control::HalfTurn, tr("Half turn"));
     add(Control::Hold, tr("Hold"));
-    add(Control::Pause, tr("Pause"));
-    add(Control::Restart, tr("Restart"));
+    if (owner.isEmpty()) {
+        add(Control::Anticlockwise, tr("Turn left"));
+        add(Control::HalfTurn, tr("Half turn"));
+        add(Control::Pause, tr("Pause"));
+        add(Control::Restart, tr("Restart"));
+    }
 
     QStringList spoken;
     for (const Item& item : items_)
@@ -87,7 +91,7 @@ void KeyLegend::paintItem(QPainter& painter, const Item& item, QPoint topLeft) c
         painter.drawText(box, Qt::AlignCenter, cap);
         box.translate(box.width() + line / 5, 0);
     }
-    painter.setPen(palette().color(role::kMutedText));
+    painter.setPen(palette().color(item.caps.isEmpty() ? role::kAccent : role::kMutedText));
     painter.drawText(box.translated(line / 5, 0), Qt::AlignVCenter | Qt::TextDontClip, item.label);
 }
 

@@ -14,7 +14,8 @@ class KeyLegend : public QWidget {
 public:
     explicit KeyLegend(QWidget* parent = nullptr);
 
-    void setKeys(const KeyMap& keys, const RuleSet& rules);
+    /// With an owner, who shares the line with another, it starts with that name and leaves out the rarer keys.
+    void setKeys(const KeyMap& keys, const RuleSet& rules, const QString& owner = {});
 
     QSize sizeHint() const override;
 

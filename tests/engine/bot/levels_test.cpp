@@ -14,7 +14,6 @@ class LevelsTest : public QObject {
 
 private slots:
     void eachLevelIsFasterThanTheOneBelow() {
-        QCOMPARE(bot::kLevels.max, bot::kLevels.max);
         for (int level = bot::kLevels.min + 1; level <= bot::kLevels.max; ++level) {
             QVERIFY(bot::paceAtLevel(level).perPiece < bot::paceAtLevel(level - 1).perPiece);
             QVERIFY(bot::paceAtLevel(level).perStep < bot::paceAtLevel(level - 1).perStep);

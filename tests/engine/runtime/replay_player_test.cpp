@@ -60,7 +60,7 @@ private slots:
         for (const double speed : ReplayPlayer::kSpeeds) {
             player.setSpeed(speed);
             player.play();
-            rig.wait(1234ms);
+            rig.wait(987ms);
             player.seek(player.duration() * random.below(100) / 100);
             QVERIFY(rig.showsItsTimeTruly());
             while (player.isPlaying())
@@ -136,7 +136,8 @@ private slots:
         rig.player.play();
         rig.wait(100ms);
         rig.clock.advance(1h);
-        QTRY_VERIFY(!rig.player.isPlaying());
+        rig.player.poll();
+        QVERIFY(!rig.player.isPlaying());
         QVERIFY(rig.player.time() == 100ms);
     }
 

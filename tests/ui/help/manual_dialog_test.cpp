@@ -20,6 +20,7 @@ private slots:
             contents->setCurrentRow(row);
             QVERIFY2(!contents->item(row)->text().isEmpty(), qPrintable(QString::number(row)));
             QVERIFY(text->toPlainText().startsWith(contents->item(row)->text()));
+            QVERIFY2(!text->toHtml().contains("colspan"), qPrintable(contents->item(row)->text()));
             QVERIFY(!text->toHtml().contains("href=\"..") && !text->toHtml().contains("<img"));
         }
     }

@@ -58,6 +58,16 @@ class KeyboardTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void otherKeysReleaseWhatTheOldOnesHeld() {
+        KeyboardRig rig;
+        QTest::keyPress(&rig.widget, Qt::Key_Left);
+        rig.keyboard.setKeyMap(KeyMap::defaults());
+        QVERIFY(rig.keyboard.isDown(Control::Left));
+        rig.keyboard.setKeyMaps({KeyMap(), KeyMap::defaults()});
+        QVERIFY(!rig.keyboard.isDown(Control::Left));
+        QCOMPARE(rig.said(), QStringLiteral("+%1, -%1").arg(controlName(Control::Left)));
+    }
+
     void repeatsOfAHeldKeyDoNotGetThrough() {
         KeyboardRig rig;
         keyDown(rig.widget, kSpaceBar);

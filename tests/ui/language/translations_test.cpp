@@ -4,7 +4,7 @@
 #include "ui/model/formatting.h"
 #include "ui/model/names.h"
 #include "ui/play/play_page.h"
-#include "ui/practice/practice_page.h"
+#include "ui/training/practice_board.h"
 
 #include <QMenuBar>
 
@@ -65,11 +65,14 @@ private slots:
         const Translations translations(game.models.preferences, usual_);
         game.window.pages().showPractice();
         game.tap(Qt::Key_Space);
-        const PracticePosition before = game.shown<PracticePage>()->position();
+        const PracticePosition before = game.shown<PracticeBoard>()->engine().position();
         QVERIFY(before.stack.board.stackHeight() > 0);
         game.models.preferences.edit([](Preferences& edited) { edited.language = "es"; });
         QTRY_VERIFY(game.labels().contains(QStringLiteral(u"Práctica")));
-        QVERIFY(game.shown<PracticePage>()->position() == before);
+        PracticeEngine& engine = game.shown<PracticeBoard>()->engine();
+        QVERIFY(engine.position() == before);
+        engine.undo();
+        QVERIFY(engine.position().stack.board.stackHeight() == 0 && !engine.canUndo());
     }
 };
 

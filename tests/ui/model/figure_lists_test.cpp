@@ -17,12 +17,19 @@ class FigureListsTest : public QObject {
         return entry;
     }
 
+    static QStringList textsOf(const QList<Figure>& figures) {
+        QStringList texts;
+        for (const Figure& figure : figures)
+            texts << figure.label + ": " + figure.value;
+        return texts;
+    }
+
 private slots:
     void splitsComeAtEachQuarterWithTheGapToTheBest() {
         const QList<Figure> splits = FigureLists::splits(raceOfTwenty(900ms), raceOfTwenty(1000ms));
         QCOMPARE(splits.size(), 4);
-        QVERIFY(splits.first() == (Figure{"Line 5 · −0.50", "0:04.50"}));
-        QVERIFY(splits.last() == (Figure{"Line 20 · −2.00", "0:18.00"}));
+        QVERIFY(splits.first() == (Figure{"Line 5 · −0.50", "0:04.50", Tone::Good}));
+        QVERIFY(splits.last() == (Figure{"Line 20 · −2.00", "0:18.00", Tone::Good}));
         QVERIFY(FigureLists::splits({}, {}).isEmpty());
     }
 
@@ -40,9 +47,9 @@ private slots:
         for (const PieceType type : {PieceType::T, PieceType::O, PieceType::S, PieceType::I, PieceType::Z})
             statistics.add(retro, {event::Spawned{{type}}});
         const QList<Figure> details = FigureLists::live({.position = Position(retro)}, statistics, {}).details;
-        QVERIFY(details.first(3) == (QList<Figure>{{"Since last I", "1"}, {"Burnt lines", "3"}, {"Quad rate", "50%"}}));
-        QVERIFY(FigureLists::summary({.statistics = statistics}, {.rules = &retro})
-                    .contains(Figure{"Longest drought", "3"}));
+        QCOMPARE(textsOf(details.first(3)), QStringList({"Since last I: 1", "Burnt lines: 3", "Quad rate: 50%"}));
+        QVERIFY(textsOf(FigureLists::summary({.statistics = statistics}, {.rules = &retro}))
+                    .contains("Longest drought: 3"));
     }
 };
 

@@ -1,10 +1,14 @@
+#include "engine/rules/catalog.h"
 #include "tests/support/test_registry.h"
 #include "tests/ui/practice/practice_fixture.h"
 #include "ui/input/pad_event.h"
 #include "ui/practice/paint_palette.h"
 #include "ui/practice/practice_guide.h"
+#include "ui/practice/practice_page.h"
 #include "ui/start/start_page.h"
 #include "ui/training/rules_box.h"
+
+#include <QSpinBox>
 
 using namespace linefall;
 using namespace linefall::test;
@@ -61,15 +65,40 @@ private slots:
         QCOMPARE(game.rows(), QStringList{"XXXXXXX..."});
     }
 
+    void paintsByKeyboard_data() {
+        QTest::addColumn<Qt::Key>("eraser");
+        QTest::newRow("Delete") << Qt::Key_Delete;
+        QTest::newRow("Backspace") << Qt::Key_Backspace;
+    }
+
     void paintsByKeyboard() {
+        QFETCH(const Qt::Key, eraser);
         PracticeFixture game;
         for (int tabs = 0; tabs < 20 && !game.shown<PaintPalette>()->hasFocus(); ++tabs)
             game.tap(Qt::Key_Tab);
         for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Space, Qt::Key_Right, Qt::Key_S, Qt::Key_Up, Qt::Key_Space,
-                                  Qt::Key_Down, Qt::Key_Delete, Qt::Key_Return})
+                                  Qt::Key_Down, eraser, Qt::Key_Return})
             game.tap(key);
         QCOMPARE(game.rows(), QStringList({".S........", "X........."}));
         QVERIFY(game.board().hasFocus());
+    }
+
+    void withGravityRetroShowsItsTrueLevelAndPromisesNoHardDrop() {
+        PracticeFixture game;
+        PracticePosition position = PracticePosition::empty(*findRules("retro"), 1);
+        position.level = 29;
+        game.shown<PracticePage>()->open(position);
+        QVERIFY(game.labels().join(u' ').contains("places the piece"));
+        game.tap(Qt::Key_G, Qt::ControlModifier);
+        QVERIFY(!game.labels().join(u' ').contains("places the piece"));
+
+        auto* level = game.shown<QSpinBox>();
+        QCOMPARE(level->value(), 29);
+        level->stepDown();
+        level->stepDown();
+        QCOMPARE(game.board().engine().position().level, 27);
+        game.board().engine().undo();
+        QCOMPARE(level->value(), 29);
     }
 
     void aBadQueueIsExplained() {

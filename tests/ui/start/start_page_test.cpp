@@ -4,9 +4,8 @@
 #include "ui/play/play_page.h"
 #include "ui/start/start_page.h"
 
-#include <QSlider>
-
 #include <QSignalSpy>
+#include <QSlider>
 
 using namespace linefall;
 using namespace linefall::test;
@@ -59,6 +58,26 @@ private slots:
         game.tap(Qt::Key_Down);
         game.tap(Qt::Key_Return);
         QCOMPARE(playing(game).mode, "dig18");
+    }
+
+    void theArrowsLeadToTheOptionsAndBack() {
+        const WindowFixture game;
+        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Right, Qt::Key_Right})
+            game.tap(key);
+        QCOMPARE(game.preferences().choice.rules, "retro");
+        for (const Qt::Key key : {Qt::Key_Left, Qt::Key_Left, Qt::Key_Left, Qt::Key_Return})
+            game.tap(key);
+        QCOMPARE(playing(game), (GameChoice{"modern", "marathon", 1}));
+    }
+
+    void eachRuleSetKeepsItsOwnStartLevel() {
+        const WindowFixture game;
+        QVERIFY(game.click("Retro"));
+        game.shown<QSlider>()->setValue(18);
+        QVERIFY(game.click("Modern"));
+        QCOMPARE(game.shown<QSlider>()->value(), 1);
+        QVERIFY(game.click("Retro"));
+        QCOMPARE(game.shown<QSlider>()->value(), 18);
     }
 
     void aGameLeftForTheStartPageComesFirstAsContinue() {

@@ -151,6 +151,15 @@ private slots:
         QVERIFY(game.models.history.entries().isEmpty());
     }
 
+    void aTapOfRestartDoesNotWipeADecidedRound() {
+        WindowFixture game;
+        game.models.session.start({.mode = "versus2", .opponent = Opponent::Kind::Person});
+        while (game.models.engine.match().roundsWon(1) == 0)
+            game.tap(Qt::Key_W);
+        game.tap(Qt::Key_Backspace);
+        QCOMPARE(game.models.engine.match().roundsWon(1), 1);
+    }
+
     void eitherPersonsRestartKeyWorksInAPauseAndOnTheResults() {
         WindowFixture game;
         for (const Qt::Key restart : {Qt::Key_F5, Qt::Key_Backspace}) {

@@ -1,0 +1,56 @@
+#include "ui/input/arrow_navigator.h"
+
+#include "ui/input/focus_search.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QButtonGroup>
+#include <QComboBox>
+#include <QKeyEvent>
+
+namespace linefall {
+namespace {
+
+bool leadsAway(Qt::Key key, const QWidget& from) {
+    if (key == Qt::Key_Left || key == Qt::Key_Right)
+        return !usesSides(from);
+    return (key == Qt::Key_Up || key == Qt::Key_Down) && qobject_cast<const QComboBox*>(&from) == nullptr;
+}
+
+QButtonGroup* groupOf(const QWidget* widget) {
+    const auto* button = qobject_cast<const QAbstractButton*>(widget);
+    return button != nullptr ? button->group() : nullptr;
+}
+
+} // namespace
+
+ArrowNavigator::ArrowNavigator(QWidget* page) : QObject(page) {
+    // Controls come and go, so each is taken on as it gets the focus.
+    connect(qApp, &QApplication::focusChanged, this, [this, page](QWidget* /*old*/, QWidget* now) {
+        if (page->isAncestorOf(now))
+            now->installEventFilter(this);
+    });
+}
+
+bool ArrowNavigator::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    const auto* from = static_cast<QWidget*>(watched);
+    const auto key = static_cast<Qt::Key>(static_cast<QKeyEvent*>(event)->key());
+    if (!leadsAway(key, *from))
+        return false;
+    QWidget* next = neighbourOf(*from, key);
+    if (const QButtonGroup* group = groupOf(next)) {
+        if (group == groupOf(from))
+            static_cast<QAbstractButton*>(next)->setChecked(true);
+        else if (group->checkedButton() != nullptr)
+            next = group->checkedButton(); // Merely passing into a group changes nothing.
+    }
+    if (next != nullptr) {
+        next->window()->setAttribute(Qt::WA_KeyboardFocusChange);
+        next->setFocus(Qt::TabFocusReason);
+    }
+    return true;
+}
+
+} // namespace linefall
