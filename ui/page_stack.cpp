@@ -19,6 +19,11 @@
 #include <QFileInfo>
 
 namespace linefall {
+namespace {
+
+template <typename Kind> bool isA(const QWidget* page) { return qobject_cast<const Kind*>(page) != nullptr; }
+
+} // namespace
 
 template <typename Kind> Kind* PageStack::page() {
     if (auto* made = findChild<Kind*>({}, Qt::FindDirectChildrenOnly))
@@ -30,8 +35,6 @@ template <typename Kind> Kind* PageStack::page() {
     addWidget(made);
     return made;
 }
-
-template <typename Kind> bool PageStack::isOn() const { return qobject_cast<Kind*>(currentWidget()) != nullptr; }
 
 PageStack::PageStack(Models& models, QWidget* parent) : QStackedWidget(parent), models_(models) {
     resultsTimer_.setSingleShot(true);
@@ -94,7 +97,7 @@ void PageStack::wire(PracticePage* practice) const {
 
 void PageStack::present(QWidget* next) {
     resultsTimer_.stop();
-    if (qobject_cast<PlayPage*>(next) == nullptr)
+    if (!isA<PlayPage>(next))
         models_.engine.pause();
     setCurrentWidget(next);
     if (next->focusProxy() != nullptr)
@@ -116,7 +119,7 @@ void PageStack::visit(QWidget* next) {
 void PageStack::goBack() {
     if (trail_.isEmpty())
         showStart();
-    else if (qobject_cast<PlayPage*>(trail_.last()) != nullptr && !models_.engine.isLive())
+    else if (isA<PlayPage>(trail_.last()) && !models_.engine.isLive())
         showResults();
     else
         present(trail_.takeLast());
@@ -133,8 +136,10 @@ void PageStack::remakePages() {
     std::optional<PracticePage::Work> practised;
     if (const auto* practice = findChild<PracticePage*>({}, Qt::FindDirectChildrenOnly))
         practised = practice->work();
-    const std::function<void()> showAgain = wayBack();
-    trail_.clear();
+    trail_.append(currentWidget());
+    QList<std::function<void()>> ways;
+    for (const QWidget* old : std::exchange(trail_, {}))
+        ways.append(wayTo(old));
     currentWidget()->hide(); // It lets go of keys and focus while it is still whole.
     // The page on show goes last, so that no other is shown in its place.
     while (count() > 0)
@@ -142,23 +147,24 @@ void PageStack::remakePages() {
     showStart();
     if (practised)
         page<PracticePage>()->takeUp(*practised);
-    showAgain();
+    for (const auto& showAgain : std::as_const(ways))
+        showAgain();
 }
 
-/// What shows the present page again, with its game, once it has been remade.
-std::function<void()> PageStack::wayBack() {
-    if (isOn<ReplayPage>())
+/// What shows a page again, with its game, once it has been remade.
+std::function<void()> PageStack::wayTo(const QWidget* old) {
+    if (isA<ReplayPage>(old))
         return [this, replay = page<ReplayPage>()->replay()] { watch(replay); };
-    if (isOn<ReviewPage>())
+    if (isA<ReviewPage>(old))
         return [this, replay = page<ReviewPage>()->replay()] { review(replay); };
     const std::array<std::pair<bool, void (PageStack::*)()>, 8> ways{{
-        {isOn<PlayPage>() && models_.engine.isLive(), &PageStack::showPlay},
-        {isOn<PlayPage>() || isOn<ResultsPage>(), &PageStack::showResults},
-        {isOn<ScoresPage>(), &PageStack::showScores},
-        {isOn<HistoryPage>(), &PageStack::showHistory},
-        {isOn<PracticePage>(), &PageStack::showPractice},
-        {isOn<DrillPage>(), &PageStack::showDrill},
-        {isOn<PuzzlePage>(), &PageStack::showPuzzles},
+        {isA<PlayPage>(old) && models_.engine.isLive(), &PageStack::showPlay},
+        {isA<PlayPage>(old) || isA<ResultsPage>(old), &PageStack::showResults},
+        {isA<ScoresPage>(old), &PageStack::showScores},
+        {isA<HistoryPage>(old), &PageStack::showHistory},
+        {isA<PracticePage>(old), &PageStack::showPractice},
+        {isA<DrillPage>(old), &PageStack::showDrill},
+        {isA<PuzzlePage>(old), &PageStack::showPuzzles},
         {true, &PageStack::showStart},
     }};
     return std::bind_front(std::ranges::find_if(ways, [](const auto& way) { return way.first; })->second, this);
@@ -182,10 +188,10 @@ void PageStack::practise(const PracticePosition& position) {
 }
 
 void PageStack::showScores() {
-    if (isOn<ScoresPage>())
+    if (isA<ScoresPage>(currentWidget()))
         return;
     emit refreshRequested();
-    const bool isAboutLastGame = isOn<ResultsPage>() || isOn<PlayPage>();
+    const bool isAboutLastGame = isA<ResultsPage>(currentWidget()) || isA<PlayPage>(currentWidget());
     page<ScoresPage>()->showTable(isAboutLastGame ? choiceOf(models_.engine.recording().setup)
                                                   : models_.preferences.value().choice,
                                   models_.session.info().id);

@@ -63,7 +63,6 @@ protected:
 private:
     /// The one page of its type, made and wired now if need be.
     template <typename Kind> Kind* page();
-    template <typename Kind> bool isOn() const;
     void wire(StartPage* start) const;
     void wire(PlayPage* play) const;
     void wire(ResultsPage* results) const;
@@ -76,7 +75,7 @@ private:
     void wire(DrillPage* /*drill*/) {}
 
     void remakePages();
-    std::function<void()> wayBack();
+    std::function<void()> wayTo(const QWidget* old);
     void showPlay();
     void continueGame();
     void showResults();

@@ -127,7 +127,7 @@ void ReviewPage::showMoment() {
         momentTitle_->setText(moment.pieceName());
         board_->showMarks({{marks.last().cells, MarkKind::Target}});
         showRemark(playedSign_, played_, MarkKind::Target, CoachWords::fault(*fault));
-        showRemark(betterSign_, better_, {}, {});
+        showRemark(betterSign_, better_, {}, moment.holdText());
     } else {
         showRemark(betterSign_, better_, marks.isEmpty() ? std::nullopt : std::optional(MarkKind::Better),
                    moment.betterText());

@@ -28,13 +28,9 @@ QPainterPath halfTurnArrow() {
     return path;
 }
 
-/// As on a pocket game's reset button. An arrow would read as a move or a turn.
-QPainterPath powerSign() {
-    QPainterPath path = strokes({{{0, -6}, {0, -0.5}}});
-    const QRectF circle(-5, -4.5, 10, 10);
-    path.arcMoveTo(circle, 130);
-    path.arcTo(circle, 130, 280);
-    return path;
+/// Back to the start. A round arrow would read as a turn.
+QPainterPath rewindSign() {
+    return strokes({{{-6, -4.5}, {-6, 4.5}}, {{1, -4.5}, {-3, 0}, {1, 4.5}}, {{6, -4.5}, {2, 0}, {6, 4.5}}});
 }
 
 /// In a square from -6 to 6.
@@ -54,7 +50,7 @@ QPainterPath pathOf(Glyph glyph) {
     case Glyph::Pause: return strokes({{{-2.5, -5}, {-2.5, 5}}, {{2.5, -5}, {2.5, 5}}});
     case Glyph::Restart: break;
     }
-    return powerSign();
+    return rewindSign();
 }
 
 } // namespace

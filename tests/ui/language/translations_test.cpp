@@ -1,5 +1,6 @@
 #include "tests/support/test_registry.h"
 #include "tests/ui/window_fixture.h"
+#include "ui/history/history_page.h"
 #include "ui/language/translations.h"
 #include "ui/model/formatting.h"
 #include "ui/model/names.h"
@@ -63,6 +64,7 @@ private slots:
     void choosingALanguageKeepsThePracticeBoardOnShow() {
         WindowFixture game;
         const Translations translations(game.models.preferences, usual_);
+        game.window.pages().showHistory();
         game.window.pages().showPractice();
         game.tap(Qt::Key_Space);
         const PracticePosition before = game.shown<PracticeBoard>()->engine().position();
@@ -73,6 +75,8 @@ private slots:
         QVERIFY(engine.position() == before);
         engine.undo();
         QVERIFY(engine.position().stack.board.stackHeight() == 0 && !engine.canUndo());
+        game.tap(Qt::Key_Escape);
+        QVERIFY(game.shown<HistoryPage>());
     }
 };
 
