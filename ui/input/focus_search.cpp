@@ -35,7 +35,7 @@ QRectF placeFacing(const QWidget& widget, Qt::Key arrow) {
     return place;
 }
 
-QWidget* nearestTowards(const QWidget& from, Qt::Key arrow) {
+QWidget* nearestTowards(const QWidget& from, Qt::Key arrow, const QWidget& within) {
     constexpr double kOverlapAllowed = 4;
     constexpr double kCostOfMisalignment = 0.01;
     // Going sideways keeps to the row if it can. Rows are often ragged, and going up or down must not skip one.
@@ -43,7 +43,7 @@ QWidget* nearestTowards(const QWidget& from, Qt::Key arrow) {
     const QRectF here = placeFacing(from, arrow);
     QWidget* nearest = nullptr;
     double least = std::numeric_limits<double>::max();
-    for (QWidget* widget : from.window()->findChildren<QWidget*>()) {
+    for (QWidget* widget : within.findChildren<QWidget*>()) {
         if (widget == &from || widget->window() != from.window() || !isFocusStop(*widget) || holdsFocusStops(*widget))
             continue;
         const QRectF there = placeFacing(*widget, arrow);
@@ -66,14 +66,22 @@ bool usesSides(const QWidget& widget) {
 }
 
 QWidget* neighbourOf(const QWidget& from, Qt::Key arrow) {
+    if (arrow == Qt::Key_Left || arrow == Qt::Key_Right)
+        return nearestTowards(from, arrow, *from.window());
     if (arrow == Qt::Key_Down && usesSides(from)) {
-        QWidget* beside = nearestTowards(from, Qt::Key_Right);
+        QWidget* beside = nearestTowards(from, Qt::Key_Right, *from.window());
         const QRectF row = placeFacing(from, Qt::Key_Right);
         const double middle = beside ? placeFacing(*beside, Qt::Key_Right).center().y() : -1;
         if (beside != nullptr && middle > row.top() && middle < row.bottom() && beside->height() < 2 * from.height())
             return beside;
     }
-    return nearestTowards(from, arrow);
+    // A panel is followed to its end, however near the controls of the one beside it are.
+    for (const QWidget* panel = &from; !panel->isWindow();) {
+        panel = panel->parentWidget();
+        if (QWidget* nearest = nearestTowards(from, arrow, *panel))
+            return nearest;
+    }
+    return nullptr;
 }
 
 } // namespace linefall

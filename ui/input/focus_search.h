@@ -8,7 +8,8 @@ namespace linefall {
 bool usesSides(const QWidget& widget);
 
 /// The widget of the same window that can take the focus and lies nearest in the direction of an arrow key; null if
-/// there is none. From a widget that usesSides(), Down first leads to the rest of its row.
+/// there is none. Up and Down keep to the panel that holds `from` while it has more. From a widget that usesSides(),
+/// Down first leads to the rest of its row.
 QWidget* neighbourOf(const QWidget& from, Qt::Key arrow);
 
 } // namespace linefall

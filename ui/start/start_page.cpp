@@ -1,10 +1,10 @@
 #include "ui/start/start_page.h"
 
 #include "engine/rules/catalog.h"
-#include "ui/input/arrow_navigator.h"
 #include "ui/model/formatting.h"
 #include "ui/model/game_choice.h"
 #include "ui/model/names.h"
+#include "ui/start/arrow_navigator.h"
 #include "ui/start/card.h"
 #include "ui/theme/logo.h"
 #include "ui/widgets/key_legend.h"

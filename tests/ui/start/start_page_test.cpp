@@ -70,6 +70,18 @@ private slots:
         QCOMPARE(playing(game), (GameChoice{"modern", "marathon", 1}));
     }
 
+    void goingDownTheOptionsChangesNoneOfThem() {
+        const WindowFixture game;
+        using enum Qt::Key;
+        // By way of the top row: to the rules, the length, the level and Play.
+        for (const Qt::Key key : {Key_Up, Key_Right, Key_Right, Key_Right, Key_Down, Key_Down, Key_Down, Key_Right})
+            game.tap(key);
+        game.tap(Key_Down);
+        QCOMPARE(game.window.focusWidget()->property("text"), "Play");
+        game.tap(Key_Return);
+        QCOMPARE(playing(game), (GameChoice{"modern", "marathon", 2}));
+    }
+
     void eachRuleSetKeepsItsOwnStartLevel() {
         const WindowFixture game;
         QVERIFY(game.click("Retro"));

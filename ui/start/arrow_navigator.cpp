@@ -1,6 +1,7 @@
-#include "ui/input/arrow_navigator.h"
+#include "ui/start/arrow_navigator.h"
 
 #include "ui/input/focus_search.h"
+#include "ui/widgets/segments.h"
 
 #include <QAbstractButton>
 #include <QApplication>
@@ -22,6 +23,18 @@ QButtonGroup* groupOf(const QWidget* widget) {
     return button != nullptr ? button->group() : nullptr;
 }
 
+/// Segments count as one row, even when they wrap: passing down through them must not choose another.
+QWidget* nextFrom(const QWidget& from, Qt::Key arrow) {
+    const auto* row = qobject_cast<const Segments*>(from.parentWidget());
+    if (row == nullptr)
+        return neighbourOf(from, arrow);
+    if (arrow == Qt::Key_Up || arrow == Qt::Key_Down)
+        return neighbourOf(*row, arrow);
+    const QButtonGroup* group = groupOf(&from);
+    QWidget* next = group->button(group->checkedId() + (arrow == Qt::Key_Left ? -1 : 1));
+    return next != nullptr ? next : neighbourOf(*row, arrow);
+}
+
 } // namespace
 
 ArrowNavigator::ArrowNavigator(QWidget* page) : QObject(page) {
@@ -39,7 +52,7 @@ bool ArrowNavigator::eventFilter(QObject* watched, QEvent* event) {
     const auto key = static_cast<Qt::Key>(static_cast<QKeyEvent*>(event)->key());
     if (!leadsAway(key, *from))
         return false;
-    QWidget* next = neighbourOf(*from, key);
+    QWidget* next = nextFrom(*from, key);
     if (const QButtonGroup* group = groupOf(next)) {
         if (group == groupOf(from))
             static_cast<QAbstractButton*>(next)->setChecked(true);
