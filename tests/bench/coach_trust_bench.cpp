@@ -43,6 +43,17 @@ QJsonObject trustIn(const RuleSet& rules, const Mode& mode) {
             {"flatStacking", gradesOfTrials(flat)}};
 }
 
+QJsonArray accuracyByLevel(ModeFamily family) {
+    const RuleSet& modern = *findRules("modern");
+    QJsonArray percents;
+    for (int level = bot::kLevels.min; level <= bot::kLevels.max; ++level) {
+        const std::vector<Trial> trials =
+            playTrials(modern, usualMode(modern, family), computerAt(level), kTrialsPerLevel, kFirstTrustSeed);
+        percents.append(qRound(1000 * reviewOfTrials(trials).accuracy().value()) / 10.0);
+    }
+    return percents;
+}
+
 /// The coach's grades for play of known quality under each rule set and goal, and its accuracy for each level.
 QJsonObject trustInGrades() {
     QJsonObject figures;
@@ -52,14 +63,8 @@ QJsonObject trustInGrades() {
         const RuleSet& rules = *findRules(ids[0].toStdString());
         figures[game] = trustIn(rules, findMode(rules, ids[1].toStdString()).value());
     }
-    const RuleSet& modern = *findRules("modern");
-    QJsonArray byLevel;
-    for (int level = bot::kLevels.min; level <= bot::kLevels.max; ++level) {
-        const std::vector<Trial> trials = playTrials(modern, usualMode(modern, ModeFamily::Versus), computerAt(level),
-                                                     kTrialsPerLevel, kFirstTrustSeed);
-        byLevel.append(qRound(1000 * reviewOfTrials(trials).accuracy().value()) / 10.0);
-    }
-    figures["accuracyPercentByLevel"] = byLevel;
+    figures["accuracyPercentByLevel"] = accuracyByLevel(ModeFamily::Versus);
+    figures["sprintAccuracyPercentByLevel"] = accuracyByLevel(ModeFamily::Sprint);
     return figures;
 }
 
