@@ -84,4 +84,12 @@ QWidget* neighbourOf(const QWidget& from, Qt::Key arrow) {
     return nullptr;
 }
 
+QWidget* firstIn(const QWidget& panel) {
+    QWidgetList stops = panel.findChildren<QWidget*>();
+    stops.removeIf([](const QWidget* each) { return !isFocusStop(*each); });
+    const auto first = std::ranges::min_element(
+        stops, {}, [](const QWidget* each) { return placeFacing(*each, Qt::Key_Down).left(); });
+    return first != stops.end() ? *first : nullptr;
+}
+
 } // namespace linefall

@@ -12,4 +12,7 @@ bool usesSides(const QWidget& widget);
 /// Down first leads to the rest of its row.
 QWidget* neighbourOf(const QWidget& from, Qt::Key arrow);
 
+/// The topmost widget of a panel that can take the focus; null if there is none.
+QWidget* firstIn(const QWidget& panel);
+
 } // namespace linefall

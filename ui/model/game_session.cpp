@@ -143,6 +143,8 @@ void GameSession::scoreGame() {
     const ScoreEntry& entry = result.record.entry;
     result.bestBefore = scores_.best(entry.rules, entry.mode, entry.gameId);
     result.place = enter(result.record, result.setup.mode);
+    const Preferences& preferences = preferences_.value();
+    result.asksName = result.place && preferences.playerName.isEmpty() && !preferences.hasBeenAskedName;
     lastResult_ = result;
     emit ended(result);
 }

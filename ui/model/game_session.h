@@ -15,6 +15,7 @@ struct GameResult {
     Setup setup;
     std::optional<int> place; ///< In the table of high scores.
     std::optional<ScoreEntry> bestBefore;
+    bool asksName = false;   ///< It is the first high score of a player who has no name yet.
     QString opponentFailure; ///< Why an outside bot could not go on; otherwise empty.
 };
 

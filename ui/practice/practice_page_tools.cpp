@@ -169,7 +169,9 @@ void PracticePage::addPlayTools(QVBoxLayout* column) {
                 const bool continuesARun = levelled == engine_.position();
                 levelled = engine_.position();
                 levelled->level = level;
+                const int highest = level_->maximum(); // A level beyond the usual range stays within reach.
                 engine_.edit(*levelled, continuesARun ? Replaced : Kept);
+                level_->setMaximum(highest);
             });
 }
 

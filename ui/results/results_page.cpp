@@ -115,15 +115,13 @@ void ResultsPage::showResult(const GameResult& result) {
     }
 
     const Preferences& preferences = models_.preferences.value();
-    const bool asksName = result.place && preferences.playerName.isEmpty() && !preferences.hasBeenAskedName;
-    if (asksName)
-        askedAfter_ = record.entry.gameId;
+    const bool awaitsName = result.asksName && preferences.playerName.isEmpty() && !preferences.hasBeenAskedName;
     // The field stays with its result, for a player who looks at the replay first.
-    nameRow_->setVisible(askedAfter_ == record.entry.gameId);
+    nameRow_->setVisible(result.asksName);
     name_->setText(preferences.playerName);
     stillPlayingUntil_ =
         record.outcome == Outcome::Abandoned ? Micros::min() : models_.clock.now() + kQuietBeforeTyping;
-    (asksName ? static_cast<QWidget*>(name_) : again_)->setFocus();
+    (awaitsName ? static_cast<QWidget*>(name_) : again_)->setFocus();
 }
 
 void ResultsPage::showMatch(const GameResult& result) {

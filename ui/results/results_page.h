@@ -48,7 +48,6 @@ private:
     std::array<FigureGrid*, kMaxSeats> grids_; ///< The summary and the details, or one for each seat of a match.
     QLineEdit* name_ = nullptr;
     QWidget* nameRow_;
-    QString askedAfter_; ///< The game whose results ask for the name.
     Micros stillPlayingUntil_{};
     QPushButton* again_;
     QPushButton* nextLevel_ = nullptr;

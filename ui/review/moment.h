@@ -37,10 +37,9 @@ public:
     /// Why the piece that was played is not the one on show; empty if it is.
     QString holdText() const;
     bool isUnsound() const { return verdict_ && !verdict_->isSound() && step_ == 0; }
-
-private:
     bool showsCoachPlacement() const;
 
+private:
     const coach::Move& move_;
     const std::optional<coach::Verdict>& verdict_;
     std::span<const Placement> line_;

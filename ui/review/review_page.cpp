@@ -129,7 +129,7 @@ void ReviewPage::showMoment() {
         showRemark(playedSign_, played_, MarkKind::Target, CoachWords::fault(*fault));
         showRemark(betterSign_, better_, {}, moment.holdText());
     } else {
-        showRemark(betterSign_, better_, marks.isEmpty() ? std::nullopt : std::optional(MarkKind::Better),
+        showRemark(betterSign_, better_, moment.showsCoachPlacement() ? std::optional(MarkKind::Better) : std::nullopt,
                    moment.betterText());
     }
     if (step_ > 0)

@@ -12,10 +12,22 @@
 namespace linefall {
 namespace {
 
+bool isSideways(Qt::Key key) { return key == Qt::Key_Left || key == Qt::Key_Right; }
+
+int stepOf(Qt::Key sideways) { return sideways == Qt::Key_Left ? -1 : 1; }
+
 bool leadsAway(Qt::Key key, const QWidget& from) {
-    if (key == Qt::Key_Left || key == Qt::Key_Right)
-        return !usesSides(from);
-    return (key == Qt::Key_Up || key == Qt::Key_Down) && qobject_cast<const QComboBox*>(&from) == nullptr;
+    return isSideways(key) ? !usesSides(from) : key == Qt::Key_Up || key == Qt::Key_Down;
+}
+
+/// False at the end of the list.
+bool chooseBeside(QComboBox& box, Qt::Key sideways) {
+    const int index = box.currentIndex() + stepOf(sideways);
+    if (index < 0 || index >= box.count())
+        return false;
+    box.setCurrentIndex(index);
+    emit box.activated(index);
+    return true;
 }
 
 QButtonGroup* groupOf(const QWidget* widget) {
@@ -23,21 +35,9 @@ QButtonGroup* groupOf(const QWidget* widget) {
     return button != nullptr ? button->group() : nullptr;
 }
 
-/// Segments count as one row, even when they wrap: passing down through them must not choose another.
-QWidget* nextFrom(const QWidget& from, Qt::Key arrow) {
-    const auto* row = qobject_cast<const Segments*>(from.parentWidget());
-    if (row == nullptr)
-        return neighbourOf(from, arrow);
-    if (arrow == Qt::Key_Up || arrow == Qt::Key_Down)
-        return neighbourOf(*row, arrow);
-    const QButtonGroup* group = groupOf(&from);
-    QWidget* next = group->button(group->checkedId() + (arrow == Qt::Key_Left ? -1 : 1));
-    return next != nullptr ? next : neighbourOf(*row, arrow);
-}
-
 } // namespace
 
-ArrowNavigator::ArrowNavigator(QWidget* page) : QObject(page) {
+ArrowNavigator::ArrowNavigator(QWidget* page, const QWidget& options) : QObject(page), options_(options) {
     // Controls come and go, so each is taken on as it gets the focus.
     connect(qApp, &QApplication::focusChanged, this, [this, page](QWidget* /*old*/, QWidget* now) {
         if (page->isAncestorOf(now))
@@ -45,13 +45,28 @@ ArrowNavigator::ArrowNavigator(QWidget* page) : QObject(page) {
     });
 }
 
+QWidget* ArrowNavigator::nextFrom(const QWidget& from, Qt::Key arrow) const {
+    const QButtonGroup* group = groupOf(&from);
+    // Segments count as one row, even when they wrap: passing down through them must not choose another.
+    if (const auto* row = qobject_cast<const Segments*>(from.parentWidget())) {
+        QWidget* beside = isSideways(arrow) ? group->button(group->checkedId() + stepOf(arrow)) : nullptr;
+        return beside != nullptr ? beside : neighbourOf(*row, arrow);
+    }
+    QWidget* next = neighbourOf(from, arrow);
+    const bool stepsOffTheCards = group != nullptr && isSideways(arrow) && groupOf(next) != group;
+    return stepsOffTheCards ? firstIn(options_) : next;
+}
+
 bool ArrowNavigator::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() != QEvent::KeyPress)
         return false;
-    const auto* from = static_cast<QWidget*>(watched);
-    const auto key = static_cast<Qt::Key>(static_cast<QKeyEvent*>(event)->key());
-    if (!leadsAway(key, *from))
+    auto* from = static_cast<QWidget*>(watched);
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const auto key = static_cast<Qt::Key>(press->key());
+    if (!leadsAway(key, *from) || press->modifiers().testFlag(Qt::AltModifier)) // Alt+Down opens a list.
         return false;
+    if (auto* box = qobject_cast<QComboBox*>(from); box != nullptr && isSideways(key) && chooseBeside(*box, key))
+        return true;
     QWidget* next = nextFrom(*from, key);
     if (const QButtonGroup* group = groupOf(next)) {
         if (group == groupOf(from))

@@ -45,7 +45,8 @@ StartPage::StartPage(Models& models, QWidget* parent)
     QVBoxLayout* body = makeBody({48, 39}, 0.9);
     QBoxLayout* middle = turnedInPortrait(makeRow(1.3));
     middle->addLayout(makeCards(), 19);
-    middle->addWidget(makeOptions());
+    QWidget* options = makeOptions();
+    middle->addWidget(options);
     onScale([this, middle](int /*em*/) { middle->setStretch(1, isPortrait() ? 15 : 9); });
     legend_ = new KeyLegend(this);
     scaleFont(legend_, 0.86);
@@ -58,7 +59,7 @@ StartPage::StartPage(Models& models, QWidget* parent)
     scaleFont(secondLegend_, 0.86);
     body->addLayout(legends);
 
-    new ArrowNavigator(this);
+    new ArrowNavigator(this, *options);
     connect(continue_, &Card::clicked, this, &StartPage::continueRequested);
     connect(&models.preferences, &PreferencesModel::changed, this, &StartPage::refreshIfShown);
     connect(&models.engine, &GameEngine::started, this, [this] {
@@ -138,11 +139,12 @@ void StartPage::refreshIfShown() {
 void StartPage::refresh() {
     const Preferences& preferences = models_.preferences.value();
     const Mode mode = chosenMode(preferences.choice);
-    lastModes_[mode.family] = idText(mode.id);
+    const RuleSet& rules = chosenRules(preferences.choice);
+    if (QString& last = lastModes_[mode.family]; last.isEmpty() || findMode(rules, last.toStdString()))
+        last = idText(mode.id);
     lastLevels_[preferences.choice.rules] = preferences.choice.startLevel;
     cards_[mode.family]->setChecked(true);
     const bool hasTwoPeople = mode.roundsToWin && preferences.choice.opponent == Opponent::Kind::Person;
-    const RuleSet& rules = chosenRules(preferences.choice);
     if (hasTwoPeople) {
         legend_->setKeys(preferences.twoPlayers.keys[0], rules, Names::player(preferences.playerName));
         secondLegend_->setKeys(preferences.twoPlayers.keys[1], rules,

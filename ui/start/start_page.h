@@ -69,7 +69,8 @@ private:
     KeyLegend* legend_ = nullptr;
     KeyLegend* secondLegend_ = nullptr;
 
-    /// The option last chosen in each family, so that looking at another card does not lose it.
+    /// The option last chosen in each family, so that looking at another card, or at rules that lack it, does not lose
+    /// it.
     QMap<ModeFamily, QString> lastModes_;
 
     /// By the id of the rules, since a level means another speed in each.

@@ -66,6 +66,7 @@ QWidget* StartPage::makeOptions() {
     };
     connect(rules_, &Segments::chosen, this, [this, edit](int index) {
         edit([&](GameChoice& choice) {
+            choice.mode = lastModes_.value(chosenMode(choice).family);
             choice = withRules(choice, *ruleSets()[index]);
             choice.startLevel = lastLevels_.value(choice.rules);
         });

@@ -7,6 +7,7 @@
 #include "ui/play/play_page.h"
 #include "ui/training/practice_board.h"
 
+#include <QLineEdit>
 #include <QMenuBar>
 
 namespace linefall::test {
@@ -59,6 +60,16 @@ private slots:
         QCOMPARE(game.window.menuBar()->actions().first()->text().remove(u'&'), QStringLiteral(u"Игра"));
         QVERIFY(game.shown<PlayPage>());
         QCOMPARE(game.frame().tally.pieces, 1);
+    }
+
+    void choosingALanguageKeepsTheQuestionOfAName() {
+        WindowFixture game;
+        const Translations translations(game.models.preferences, usual_);
+        game.playOnePiece();
+        const QStringList english = game.labels();
+        game.models.preferences.edit([](Preferences& edited) { edited.language = "es"; });
+        QTRY_VERIFY(game.labels() != english);
+        QVERIFY(game.shown<QLineEdit>());
     }
 
     void choosingALanguageKeepsThePracticeBoardOnShow() {

@@ -97,6 +97,8 @@ private slots:
         level->stepDown();
         level->stepDown();
         QCOMPARE(game.board().engine().position().level, 27);
+        level->stepUp();
+        QCOMPARE(game.board().engine().position().level, 28);
         game.board().engine().undo();
         QCOMPARE(level->value(), 29);
     }

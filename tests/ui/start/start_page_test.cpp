@@ -82,6 +82,40 @@ private slots:
         QCOMPARE(playing(game), (GameChoice{"modern", "marathon", 2}));
     }
 
+    void theArrowsReachTheOptionsOfACardOnTheLeft_data() {
+        QTest::addColumn<QSize>("size");
+        QTest::newRow("wide") << QSize(900, 640);
+        QTest::newRow("tall") << QSize(600, 1000);
+    }
+
+    void theArrowsReachTheOptionsOfACardOnTheLeft() {
+        const QFETCH(QSize, size);
+        WindowFixture game;
+        game.window.resize(size);
+        QCoreApplication::processEvents();
+        using enum Qt::Key;
+        // To Versus, its opponent, there and back, and then its level.
+        for (const Qt::Key key : {Key_Down, Key_Down, Key_Down, Key_Left, Key_Right})
+            game.tap(key);
+        QCOMPARE(game.preferences().choice.opponent, Opponent::Kind::Person);
+        const int level = game.preferences().choice.opponentLevel;
+        for (const Qt::Key key : {Key_Left, Key_Down, Key_Right})
+            game.tap(key);
+        QCOMPARE(game.preferences().choice.mode, "versus2");
+        QCOMPARE(game.preferences().choice.opponent, Opponent::Kind::Computer);
+        QCOMPARE(game.preferences().choice.opponentLevel, level + 1);
+    }
+
+    void aLookAtRulesThatLackAnOptionDoesNotLoseIt() {
+        const WindowFixture game;
+        for (const char* text : {"Endless", "Retro", "Modern"})
+            QVERIFY2(game.click(text), text);
+        QCOMPARE(game.preferences().choice.mode, "endless");
+        for (const char* text : {"150", "Retro", "Modern"})
+            QVERIFY2(game.click(text), text);
+        QCOMPARE(game.preferences().choice.mode, "marathon");
+    }
+
     void eachRuleSetKeepsItsOwnStartLevel() {
         const WindowFixture game;
         QVERIFY(game.click("Retro"));
