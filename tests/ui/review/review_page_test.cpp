@@ -104,6 +104,26 @@ private slots:
         QCOMPARE(runner.review().judgedCount(), 5);
     }
 
+    void aHoldThatIsNotJudgedYetGetsNoTick() {
+        WindowFixture game;
+        game.start("modern", "sprint40");
+        using enum Qt::Key;
+        for (const Qt::Key key : {Key_C, Key_Space}) {
+            game.wait(Millis(300));
+            game.tap(key);
+        }
+        game.models.engine.abandon();
+        QTRY_VERIFY(game.shown<ResultsPage>());
+        // Stopped once the pieces are listed, and before an event can bring a verdict.
+        emit game.shown<ResultsPage>()->reviewRequested(game.models.session.info().id);
+        const ReviewRunner& runner = game.shown<ReviewPage>()->runner();
+        connect(&runner, &ReviewRunner::listed, [&] { QVERIFY(game.click("Stop")); });
+        QTRY_VERIFY_WITH_TIMEOUT(!runner.isRunning(), kPatienceMs);
+        QVERIFY(game.labels().contains("Not reviewed yet."));
+        QVERIFY(game.labels().contains(CoachWords::advice(reviewIn(game).moves.back().played)));
+        QVERIFY(!game.labels().contains(QStringLiteral(u"✓")));
+    }
+
     void somebodyElsesReplayGivesNoPuzzles() {
         const QTemporaryDir folder;
         const GameInfo info = GameInfo::create("Ada", QDateTime::currentDateTimeUtc());
