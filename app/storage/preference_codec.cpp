@@ -96,6 +96,7 @@ PreferenceFields makePreferenceFields() {
     const Word<Opponent::Kind> opponent{{{Opponent::Kind::Computer, u"computer"},
                                          {Opponent::Kind::Person, u"person"},
                                          {Opponent::Kind::Program, u"program"}}};
+    const Number startLevel{{0, 99}};
     const Number volume{SoundSettings::kVolumeLimits};
 
     PreferenceFields fields{
@@ -109,7 +110,9 @@ PreferenceFields makePreferenceFields() {
         {"choice/opponent", memberField(opponent, &P::choice, &GameChoice::opponent)},
         {"choice/opponent-level", memberField(Number{bot::kLevels}, &P::choice, &GameChoice::opponentLevel)},
         {"choice/program", memberField(Text(), &P::choice, &GameChoice::program)},
-        {"choice/start-level", memberField(Number{{0, 99}}, &P::choice, &GameChoice::startLevel)},
+        {"choice/start-level", memberField(startLevel, &P::choice, &GameChoice::startLevel)},
+        {"choice/last-levels", memberField(NumbersById{startLevel}, &P::lastLevels)},
+        {"choice/last-modes", memberField(TextList(), &P::lastModes)},
         {"game/countdown", memberField(flag, &P::countdown)},
         {"game/ghost", memberField(flag, &P::ghost)},
         {"game/previews", memberField(Number{P::kPreviewLimits}, &P::previews)},

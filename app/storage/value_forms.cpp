@@ -58,6 +58,25 @@ std::optional<QStringList> TextList::read(QStringView text) {
     return texts;
 }
 
+QString NumbersById::write(const QMap<QString, int>& numbers) {
+    QStringList words;
+    for (auto entry = numbers.begin(); entry != numbers.end(); ++entry)
+        words << entry.key() + u':' + Number::write(entry.value());
+    return words.join(u' ');
+}
+
+std::optional<QMap<QString, int>> NumbersById::read(QStringView text) const {
+    QMap<QString, int> numbers;
+    for (QStringView word : text.split(u' ', Qt::SkipEmptyParts)) {
+        const std::optional<QString> id = Id::read(takeUntil(word, u':'));
+        const std::optional<int> value = number.read(word);
+        if (!id || !value)
+            return std::nullopt;
+        numbers.insert(*id, *value);
+    }
+    return numbers;
+}
+
 std::optional<QByteArray> Base64::read(QStringView text) {
     const auto result =
         QByteArray::fromBase64Encoding(text.trimmed().toLatin1(), QByteArray::AbortOnBase64DecodingErrors);

@@ -4,6 +4,7 @@
 #include "ui/model/pad_map.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QString>
 
 #include <vector>
@@ -63,6 +64,14 @@ struct Name {
 struct TextList {
     static QString write(const QStringList& texts);
     static std::optional<QStringList> read(QStringView text);
+};
+
+/// Such as "modern:5 retro:18".
+struct NumbersById {
+    Number number;
+
+    static QString write(const QMap<QString, int>& numbers);
+    std::optional<QMap<QString, int>> read(QStringView text) const;
 };
 
 struct Text {

@@ -10,10 +10,38 @@
 #include <algorithm>
 
 namespace linefall {
+namespace {
+
+std::optional<Mode> lastMode(const Preferences& preferences, ModeFamily family) {
+    for (const QString& text : preferences.lastModes) {
+        const std::string id = text.toStdString();
+        const std::optional<Mode> mode = findMode(rulesOffering(id, *ruleSets().front()), id);
+        if (mode && mode->family == family)
+            return mode;
+    }
+    return std::nullopt;
+}
+
+/// A mode that only stands in for one that the rules lack does not replace it.
+void rememberMode(Preferences& preferences) {
+    const Mode mode = chosenMode(preferences.choice);
+    if (const std::optional<Mode> last = lastMode(preferences, mode.family)) {
+        if (!findMode(chosenRules(preferences.choice), last->id))
+            return;
+        preferences.lastModes.removeAll(idText(last->id));
+    }
+    preferences.lastModes.append(idText(mode.id));
+}
+
+} // namespace
+
+const RuleSet& pickedRules(const GameChoice& choice) {
+    const RuleSet* rules = findRules(choice.rules.toStdString());
+    return rules != nullptr ? *rules : *ruleSets().front();
+}
 
 const RuleSet& chosenRules(const GameChoice& choice) {
-    const RuleSet* rules = findRules(choice.rules.toStdString());
-    return rulesOffering(choice.mode.toStdString(), rules != nullptr ? *rules : *ruleSets().front());
+    return rulesOffering(choice.mode.toStdString(), pickedRules(choice));
 }
 
 Mode chosenMode(const GameChoice& choice) {
@@ -32,6 +60,31 @@ GameChoice withRules(GameChoice choice, const RuleSet& rules) {
         choice.mode = idText(usualMode(rules, mode.family).id);
     choice.rules = idText(rules.id);
     return choice;
+}
+
+Mode modeOfFamily(const Preferences& preferences, ModeFamily family) {
+    if (const Mode chosen = chosenMode(preferences.choice); chosen.family == family)
+        return chosen;
+    const RuleSet& picked = pickedRules(preferences.choice);
+    const Mode usual = usualMode(picked, family);
+    return findMode(rulesOffering(usual.id, picked), lastMode(preferences, family).value_or(usual).id).value_or(usual);
+}
+
+void chooseFamily(Preferences& preferences, ModeFamily family) {
+    if (chosenMode(preferences.choice).family == family)
+        return;
+    rememberMode(preferences);
+    preferences.choice.mode = idText(modeOfFamily(preferences, family).id);
+}
+
+void chooseRules(Preferences& preferences, const RuleSet& rules) {
+    GameChoice& choice = preferences.choice;
+    const Mode mode = chosenMode(choice);
+    rememberMode(preferences);
+    preferences.lastLevels[choice.rules] = choice.startLevel;
+    choice.mode = idText(lastMode(preferences, mode.family).value_or(mode).id);
+    choice = withRules(choice, rules);
+    choice.startLevel = preferences.lastLevels.take(choice.rules);
 }
 
 const RuleSet& preferredForm(const RuleSet& rules, const Preferences& preferences) {

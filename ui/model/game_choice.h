@@ -17,6 +17,16 @@ int chosenLevel(const GameChoice& choice);
 /// The same choice under other rules. A mode that they lack gives way to the usual one of its family.
 GameChoice withRules(GameChoice choice, const RuleSet& rules);
 
+/// The rule set that the player has picked, even while a mode that brings its own is chosen.
+const RuleSet& pickedRules(const GameChoice& choice);
+
+/// The mode that choosing this family gives: the one that it was left with, if the picked rules have it.
+Mode modeOfFamily(const Preferences& preferences, ModeFamily family);
+
+/// Each brings back the option or start level that was last chosen there, so that a look elsewhere loses nothing.
+void chooseFamily(Preferences& preferences, ModeFamily family);
+void chooseRules(Preferences& preferences, const RuleSet& rules);
+
 /// The catalog's current form of the rules, with the player's choice of kicks.
 const RuleSet& preferredForm(const RuleSet& rules, const Preferences& preferences);
 

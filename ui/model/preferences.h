@@ -7,8 +7,9 @@
 #include "ui/model/pad_map.h"
 
 #include <QByteArray>
+#include <QMap>
 #include <QObject>
-#include <QString>
+#include <QStringList>
 
 namespace linefall {
 
@@ -80,6 +81,8 @@ struct Preferences {
     SoundSettings sound;
     QString language; ///< An ISO 639-1 code; empty to follow the desktop.
     GameChoice choice;
+    QStringList lastModes;         ///< The id of the mode that each family was left with.
+    QMap<QString, int> lastLevels; ///< By the id of the rules, since a level means another speed in each.
     QString playerName;
     bool hasBeenAskedName = false;
     QByteArray windowGeometry;

@@ -101,24 +101,11 @@ QLayout* StartPage::makeCards() {
         cards_[family] = card;
         connect(card, &Card::toggled, this, [this, chosen = family](bool checked) {
             if (checked)
-                chooseFamily(chosen);
+                models_.preferences.edit([&](Preferences& edited) { chooseFamily(edited, chosen); });
         });
         connect(card, &Card::doubleClicked, this, &StartPage::playRequested);
     }
     return grid;
-}
-
-void StartPage::chooseFamily(ModeFamily family) {
-    if (chosenMode(models_.preferences.value().choice).family != family)
-        models_.preferences.edit([&](Preferences& edited) { edited.choice.mode = idText(modeOnCard(family).id); });
-}
-
-const RuleSet& StartPage::soloRules() const { return chosenRules({.rules = models_.preferences.value().choice.rules}); }
-
-Mode StartPage::modeOnCard(ModeFamily family) const {
-    const std::string last = lastModes_.value(family).toStdString();
-    const RuleSet& rules = soloRules();
-    return findMode(rules, last).value_or(usualMode(rules, family));
 }
 
 void StartPage::showEvent(QShowEvent* event) {
@@ -140,9 +127,6 @@ void StartPage::refresh() {
     const Preferences& preferences = models_.preferences.value();
     const Mode mode = chosenMode(preferences.choice);
     const RuleSet& rules = chosenRules(preferences.choice);
-    if (QString& last = lastModes_[mode.family]; last.isEmpty() || findMode(rules, last.toStdString()))
-        last = idText(mode.id);
-    lastLevels_[preferences.choice.rules] = preferences.choice.startLevel;
     cards_[mode.family]->setChecked(true);
     const bool hasTwoPeople = mode.roundsToWin && preferences.choice.opponent == Opponent::Kind::Person;
     if (hasTwoPeople) {
@@ -160,9 +144,9 @@ void StartPage::refresh() {
 
 void StartPage::refreshCards() {
     const Preferences& preferences = models_.preferences.value();
-    const QString rules = idText(soloRules().id);
+    const QString rules = idText(pickedRules(preferences.choice).id);
     for (const auto& [family, emblem] : kCardEmblems) {
-        const Mode mode = modeOnCard(family);
+        const Mode mode = modeOfFamily(preferences, family);
         const std::optional<ScoreEntry> best = models_.scores.best(rules, idText(mode.id));
         const std::optional<ScoreEntry> todays =
             mode.seededByDate ? models_.scores.bestOn(QDateTime::currentDateTimeUtc().date(), rules, idText(mode.id))

@@ -44,11 +44,6 @@ private:
     QWidget* makeOptions();
     void refreshOptions();
 
-    void chooseFamily(ModeFamily family);
-
-    /// The rule set that the player has picked, even while a mode that brings its own is chosen.
-    const RuleSet& soloRules() const;
-    Mode modeOnCard(ModeFamily family) const;
     void refreshAndFocus();
     void refreshIfShown();
     void refresh();
@@ -68,13 +63,6 @@ private:
     QSlider* level_ = nullptr;
     KeyLegend* legend_ = nullptr;
     KeyLegend* secondLegend_ = nullptr;
-
-    /// The option last chosen in each family, so that looking at another card, or at rules that lack it, does not lose
-    /// it.
-    QMap<ModeFamily, QString> lastModes_;
-
-    /// By the id of the rules, since a level means another speed in each.
-    QMap<QString, int> lastLevels_;
 };
 
 } // namespace linefall

@@ -64,12 +64,8 @@ QWidget* StartPage::makeOptions() {
     const auto edit = [this](auto change) {
         models_.preferences.edit([&](Preferences& preferences) { change(preferences.choice); });
     };
-    connect(rules_, &Segments::chosen, this, [this, edit](int index) {
-        edit([&](GameChoice& choice) {
-            choice.mode = lastModes_.value(chosenMode(choice).family);
-            choice = withRules(choice, *ruleSets()[index]);
-            choice.startLevel = lastLevels_.value(choice.rules);
-        });
+    connect(rules_, &Segments::chosen, this, [this](int index) {
+        models_.preferences.edit([&](Preferences& edited) { chooseRules(edited, *ruleSets()[index]); });
     });
     connect(options_, &Segments::chosen, this, [edit](int index) {
         edit([&](GameChoice& choice) { choice.mode = idText(modesBeside(choice)[index].id); });

@@ -134,6 +134,17 @@ private slots:
                  (GameChoice{"brick", "marathon"}));
     }
 
+    void theLastModesAndLevelsRoundTripAndABadLevelIsRefused() {
+        Preferences preferences;
+        preferences.lastModes = {"endless", "dig10"};
+        preferences.lastLevels = {{"modern", 5}, {"retro", 18}};
+        QCOMPARE(encodePreferences(preferences)["choice/last-levels"], "modern:5 retro:18");
+        QCOMPARE(decodePreferences(encodePreferences(preferences)), preferences);
+        QCOMPARE(decodePreferences({{"choice/last-levels", " Retro:18  modern:5"}}).lastLevels, preferences.lastLevels);
+        for (const char* bad : {"retro", "retro:", ":5", "retro:100", "retro:-1", "retro:1:2"})
+            QVERIFY2(!isValidPreference("choice/last-levels", QString(bad)), bad);
+    }
+
     void everyKeyOfQtRoundTrips() {
         const QMetaEnum symbols = QMetaEnum::fromType<Qt::Key>();
         for (int index = 0; index < symbols.keyCount(); ++index) {

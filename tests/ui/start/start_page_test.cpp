@@ -126,6 +126,36 @@ private slots:
         QCOMPARE(game.shown<QSlider>()->value(), 18);
     }
 
+    void theOptionsOfOtherCardsAndRulesOutliveTheWindow() {
+        Preferences left;
+        {
+            const WindowFixture game;
+            QVERIFY(game.click("Retro"));
+            game.shown<QSlider>()->setValue(18);
+            for (const char* text : {"Modern", "Endless", "Sprint", "20", "Watch"})
+                QVERIFY2(game.click(text), text);
+            left = game.preferences();
+        }
+        WindowFixture game;
+        game.models.preferences.set(left);
+        QVERIFY(game.click("Sprint"));
+        QCOMPARE(game.preferences().choice.mode, "sprint20");
+        QVERIFY(game.click("Marathon"));
+        QCOMPARE(game.preferences().choice.mode, "endless");
+        QVERIFY(game.click("Retro"));
+        QCOMPARE(game.shown<QSlider>()->value(), 18);
+    }
+
+    void versusKeepsItsLengthUnderRulesThatLackIt() {
+        Preferences preferences;
+        preferences.choice = {"retro", "versus3"};
+        preferences.lastModes = {"no-such-mode"};
+        chooseFamily(preferences, ModeFamily::Marathon);
+        QCOMPARE(preferences.choice, (GameChoice{"retro", "marathon"}));
+        chooseFamily(preferences, ModeFamily::Versus);
+        QCOMPARE(preferences.choice.mode, "versus3");
+    }
+
     void aGameLeftForTheStartPageComesFirstAsContinue() {
         WindowFixture game;
         game.start();
