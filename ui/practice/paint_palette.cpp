@@ -98,9 +98,10 @@ void PaintPalette::moveCursor(Cell offset) {
     emit cursorChanged();
 }
 
-/// Backspace erases here, and is not the page's Undo.
+/// Backspace alone erases here, and is not the page's Undo.
 bool PaintPalette::event(QEvent* event) {
-    if (event->type() == QEvent::ShortcutOverride && static_cast<QKeyEvent*>(event)->key() == Qt::Key_Backspace) {
+    if (event->type() == QEvent::ShortcutOverride &&
+        static_cast<QKeyEvent*>(event)->keyCombination() == QKeyCombination(Qt::Key_Backspace)) {
         event->accept();
         return true;
     }

@@ -12,11 +12,31 @@
 #include <QCheckBox>
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QScrollArea>
 #include <QSpinBox>
 
 namespace linefall {
+namespace {
+
+/// Leaves Undo and Redo to the page, whose history has each change of the number.
+class LevelBox : public QSpinBox {
+public:
+    using QSpinBox::QSpinBox;
+
+protected:
+    bool event(QEvent* event) override {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto* key = static_cast<QKeyEvent*>(event);
+            if (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo))
+                return false;
+        }
+        return QSpinBox::event(event);
+    }
+};
+
+} // namespace
 
 /// The board has the keys again after every command, wherever that came from.
 QAction* PracticePage::makeCommand(const QString& text, const QList<QKeySequence>& keys,
@@ -157,7 +177,7 @@ void PracticePage::addPlayTools(QVBoxLayout* column) {
     connect(gravity_, &QCheckBox::toggled, &engine_, &PracticeEngine::setGravity);
     connect(rules_, &RulesBox::chosen, this, &PracticePage::changeRules);
 
-    column->addWidget(level_ = new QSpinBox(this));
+    column->addWidget(level_ = new LevelBox(this));
     level_->setPrefix(tr("Speed of level") + u' ');
     level_->setAccessibleName(tr("Speed of level"));
     level_->setFocusPolicy(Qt::TabFocus);

@@ -83,6 +83,17 @@ private slots:
         QVERIFY(game.board().hasFocus());
     }
 
+    void shiftAndBackspaceRedoesAmongTheColoursToo() {
+        PracticeFixture game;
+        game.drag(Qt::LeftButton, {9, 0}, {9, 0});
+        game.tap(Qt::Key_Backspace);
+        QVERIFY(game.rows().isEmpty());
+        for (int tabs = 0; tabs < 20 && !game.shown<PaintPalette>()->hasFocus(); ++tabs)
+            game.tap(Qt::Key_Tab);
+        game.tap(Qt::Key_Backspace, Qt::ShiftModifier);
+        QCOMPARE(game.rows(), QStringList{".........X"});
+    }
+
     void withGravityRetroShowsItsTrueLevelAndPromisesNoHardDrop() {
         PracticeFixture game;
         PracticePosition position = PracticePosition::empty(*findRules("retro"), 1);
@@ -99,8 +110,12 @@ private slots:
         QCOMPARE(game.board().engine().position().level, 27);
         level->stepUp();
         QCOMPARE(game.board().engine().position().level, 28);
-        game.board().engine().undo();
+        level->setFocus();
+        game.tap(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(level->value(), 29);
+        level->setFocus();
+        game.tap(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(level->value(), 28);
     }
 
     void aBadQueueIsExplained() {
