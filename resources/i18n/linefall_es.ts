@@ -1236,6 +1236,10 @@ Hecho con Qt %1.</translation>
         <source>That is as far as you could see.</source>
         <translation>Hasta aquí podías ver.</translation>
     </message>
+    <message>
+        <source>Do not hold. %1</source>
+        <translation>No uses la reserva. %1</translation>
+    </message>
 </context>
 <context>
     <name>SettingsContents</name>

@@ -1241,6 +1241,10 @@ Built with Qt %1.</source>
         <source>That is as far as you could see.</source>
         <translation>Дальше очередь была не видна.</translation>
     </message>
+    <message>
+        <source>Do not hold. %1</source>
+        <translation>Не нажимайте «Запас». %1</translation>
+    </message>
 </context>
 <context>
     <name>SettingsContents</name>

@@ -67,9 +67,11 @@ QString ReviewMoment::playedText() const {
 }
 
 QString ReviewMoment::betterText() const {
-    if (showsCoachPlacement())
-        return CoachWords::advice(line_[step_]);
-    return step_ > 0 ? tr("That is as far as you could see.") : holdText();
+    if (!showsCoachPlacement())
+        return step_ > 0 ? tr("That is as far as you could see.") : holdText();
+    const bool heldInVain = step_ == 0 && move_.played.holds && !line_.front().holds;
+    const QString advice = CoachWords::advice(line_[step_]);
+    return heldInVain ? tr("Do not hold. %1").arg(advice) : advice;
 }
 
 QString ReviewMoment::holdText() const { return move_.played.holds ? CoachWords::advice(move_.played) : QString(); }

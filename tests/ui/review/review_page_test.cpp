@@ -7,6 +7,7 @@
 #include "ui/model/coach_words.h"
 #include "ui/puzzles/puzzle_page.h"
 #include "ui/results/results_page.h"
+#include "ui/review/moment.h"
 #include "ui/review/review_page.h"
 #include "ui/review/worth_graph.h"
 #include "ui/training/practice_board.h"
@@ -122,6 +123,16 @@ private slots:
         QVERIFY(game.labels().contains("Not reviewed yet."));
         QVERIFY(game.labels().contains(CoachWords::advice(reviewIn(game).moves.back().played)));
         QVERIFY(!game.labels().contains(QStringLiteral(u"✓")));
+    }
+
+    void aNeedlessHoldIsNamed() {
+        coach::Review review = allBlunders({.mode = "sprint40"}, 1);
+        Placement& played = review.moves.front().played;
+        const Placement better = played;
+        review.verdicts.front() = coach::Verdict{.grade = coach::Grade::Blunder, .line = {better}};
+        QCOMPARE(ReviewMoment(review, 0, 0).betterText(), CoachWords::advice(better));
+        played.holds = true;
+        QCOMPARE(ReviewMoment(review, 0, 0).betterText(), "Do not hold. " + CoachWords::advice(better));
     }
 
     void somebodyElsesReplayGivesNoPuzzles() {
