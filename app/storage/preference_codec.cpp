@@ -153,8 +153,7 @@ const PreferenceFields& preferenceFields() {
 GameChoice withinCatalog(GameChoice choice) {
     if (findRules(choice.rules.toStdString()) == nullptr)
         choice.rules = GameChoice().rules;
-    const std::string mode = choice.mode.toStdString();
-    if (!findMode(rulesOffering(mode, *findRules(choice.rules.toStdString())), mode))
+    if (!findOfferedMode(choice.mode.toStdString()))
         choice.mode = GameChoice().mode;
     return choice;
 }

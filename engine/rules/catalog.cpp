@@ -126,9 +126,13 @@ const RuleSet& rulesOffering(std::string_view modeId, const RuleSet& preferred) 
     return found == ruleSets().end() ? preferred : **found;
 }
 
+std::optional<Mode> findOfferedMode(std::string_view modeId, const RuleSet& preferred) {
+    return findMode(rulesOffering(modeId, preferred), modeId);
+}
+
 Mode usualMode(const RuleSet& rules, ModeFamily family) {
     const std::string_view id = std::ranges::find(kFamilyNames, family, &FamilyName::family)->usualId;
-    return *findMode(rulesOffering(id, rules), id);
+    return *findOfferedMode(id, rules);
 }
 
 std::uint64_t dailySeed(std::chrono::sys_days day) {

@@ -38,6 +38,9 @@ std::optional<GameKind> findGame(std::string_view rulesId, std::string_view mode
 /// `preferred`, unless it lacks a mode that another rule set has.
 const RuleSet& rulesOffering(std::string_view modeId, const RuleSet& preferred);
 
+/// A mode under the rules offering it. Unset only if no rule set has it.
+std::optional<Mode> findOfferedMode(std::string_view modeId, const RuleSet& preferred = *ruleSets().front());
+
 /// The usual mode of a family, under the rules offering it.
 Mode usualMode(const RuleSet& rules, ModeFamily family);
 

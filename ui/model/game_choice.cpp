@@ -13,9 +13,8 @@ namespace linefall {
 namespace {
 
 std::optional<Mode> lastMode(const Preferences& preferences, ModeFamily family) {
-    for (const QString& text : preferences.lastModes) {
-        const std::string id = text.toStdString();
-        const std::optional<Mode> mode = findMode(rulesOffering(id, *ruleSets().front()), id);
+    for (const QString& id : preferences.lastModes) {
+        const std::optional<Mode> mode = findOfferedMode(id.toStdString());
         if (mode && mode->family == family)
             return mode;
     }
